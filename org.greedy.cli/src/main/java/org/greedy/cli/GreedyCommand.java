@@ -1,0 +1,138 @@
+package org.greedy.cli;
+
+import org.greedy.cli.commands.Action;
+import org.greedy.cli.commands.CheckCommand;
+import java.util.Collections;
+import org.greedy.cli.io.Console;
+import org.greedy.dsl.source.DeepStack;
+import org.greedy.cli.commands.EvalCommand;
+import org.greedy.dsl.source.FileProblems;
+import org.greedy.cli.commands.GenerateCommand;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.io.PrintWriter;
+import org.greedy.cli.io.Refusal;
+import org.greedy.dsl.source.Spelling;
+import java.nio.charset.StandardCharsets;
+import org.greedy.cli.io.Status;
+import java.io.StringWriter;
+import org.greedy.cli.commands.Subject;
+import org.greedy.cli.commands.TableCommand;
+import java.io.UncheckedIOException;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Reads the command line and runs one command. Whatever goes wrong ends as a message and a status. */
+@Command(
+        name = "greedy",
+        description = "A workbench for greedy algebras, latin squares and impartial games.",
+        mixinStandardHelpOptions = true,
+        versionProvider = GreedyCommand.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:every check holds, for good or below its window",
+            "1:a check fails",
+            "2:invalid input or usage",
+            "3:nothing fails, but something is undecided"
+        })
+public final class GreedyCommand {
+    private static final List<String> COMMANDS = List.of("check", "eval", "table", "generate");
+    private static final List<String> PLANNED = List.of("plot", "fmt", "lsp", "ide");
+
+    private GreedyCommand() {}
+
+    /** Whether Xtext is worth starting while the command line is still being read. */
+    static boolean needsLanguage(String[] arguments) {
+        return arguments.length > 1
+                && COMMANDS.contains(arguments[0])
+                && Collections.disjoint(List.of(arguments), List.of("--help", "-h", "--version", "-V"));
+    }
+
+    public static int run(Console console, String... arguments) {
+        CommandLine line = new CommandLine(new GreedyCommand())
+                .addSubcommand(new CheckCommand(console))
+                .addSubcommand(new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true))
+                .addSubcommand(new TableCommand(console))
+                .addSubcommand(new GenerateCommand(console));
+        StringWriter help = new StringWriter();
+        line.setOut(new PrintWriter(help)).setExpandAtFiles(false);
+        line.setColorScheme(CommandLine.Help.defaultColorScheme(
+                console.out().hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
+        try {
+            CommandLine.ParseResult parsed = line.parseArgs(arguments);
+            if (CommandLine.printHelpIfRequested(parsed)) {
+                line.getOut().flush();
+                console.print(help.toString());
+                return Status.HOLDS.code();
+            }
+            if (!parsed.hasSubcommand()) {
+                console.err().write(line.getUsageMessage(CommandLine.Help.Ansi.OFF));
+                return Status.INVALID.code();
+            }
+            Action action = (Action) parsed.subcommand().commandSpec().userObject();
+            return DeepStack.call(action::run).code();
+        } catch (ParameterException mistake) {
+            return console.refuse(new Refusal("usage", explain(mistake))).code();
+        } catch (Refusal refusal) {
+            return console.refuse(refusal).code();
+        } catch (RuntimeException | Error problem) {
+            return survive(console, problem);
+        } finally {
+            console.finish();
+        }
+    }
+
+    private static int survive(Console console, Throwable problem) {
+        if (problem instanceof UncheckedIOException failure) {
+            String reason = FileProblems.describe(failure.getCause());
+            return reason.equals("broken pipe")
+                    ? Status.PIPE_CLOSED
+                    : console.refuse(new Refusal("cannot-write", "cannot write the output: " + reason)).code();
+        }
+        if (problem instanceof OutOfMemoryError) {
+            console.note("undecided: the memory limit was reached");
+            return Status.UNDECIDED.code();
+        }
+        if (System.getenv("GREEDY_DEBUG") != null) {
+            problem.printStackTrace();
+        }
+        String message = "Greedy has a fault of its own; please report it with your input. GREEDY_DEBUG=1 shows where it is";
+        return console.refuse(new Refusal("internal", message)).code();
+    }
+
+    private static String explain(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        String more = "; see " + command.getCommandSpec().qualifiedName() + " --help";
+        if (!(mistake instanceof UnmatchedArgumentException unmatched)) {
+            String message = mistake.getMessage();
+            return Character.toLowerCase(message.charAt(0)) + message.substring(1) + more;
+        }
+        String word = unmatched.getUnmatched().get(0);
+        if (word.startsWith("-")) {
+            return Subject.unknownOption(word, command.getCommandSpec());
+        }
+        if (command.getParent() != null) {
+            return "'" + word + "' is one argument too many; put quotes around an expression" + more;
+        }
+        String hint = Spelling.hint(word, COMMANDS);
+        return PLANNED.contains(word)
+                ? "the command " + word + " is not supported yet"
+                : "unknown command '" + word + "'" + (hint.isEmpty() ? "; the commands are " + String.join(", ", COMMANDS) : hint);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Version.class.getResourceAsStream("version.txt")) {
+                return new String[] {"greedy " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip()};
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.greedy.cli;
+
+import org.greedy.cli.io.Channel;
+import org.greedy.cli.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import org.greedy.dsl.Frontend;
+
+/** The process: real streams in, an exit status out. */
+public final class Main {
+    private Main() {}
+
+    /** The launcher says which streams are terminals, since Java 17 cannot tell them apart. */
+    public static void main(String[] arguments) {
+        if (GreedyCommand.needsLanguage(arguments)) {
+            Frontend.warmUp();
+        }
+        boolean allowsColour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        String terminals = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("greedy.terminals", "");
+        Console console = new Console(
+                new Channel(new FileOutputStream(FileDescriptor.out), terminals.contains("out"), allowsColour),
+                new Channel(new FileOutputStream(FileDescriptor.err), terminals.contains("err"), allowsColour));
+        System.exit(GreedyCommand.run(console, arguments));
+    }
+}

@@ -1,0 +1,94 @@
+package org.greedy.cli.commands;
+
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.runtime.Budget;
+import org.greedy.cli.io.Console;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.ide.results.Evaluation;
+import java.util.HashSet;
+import org.greedy.cli.reports.JsonReport;
+import org.greedy.cli.reports.JunitReport;
+import java.util.List;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.ir.Question;
+import org.greedy.cli.io.Refusal;
+import org.greedy.cli.reports.Report;
+import java.util.Set;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+import org.greedy.cli.io.Status;
+import org.greedy.cli.reports.TextReport;
+import org.greedy.runtime.Window;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code greedy check}. */
+@Command(name = "check", description = "Validate specifications, then run every check and show.")
+public final class CheckCommand implements Action {
+    private enum Format {
+        TEXT,
+        JSON,
+        JUNIT
+    }
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .greedy file, or a folder for all those below it.")
+    private List<String> paths;
+
+    @Option(names = "--format", paramLabel = "F", description = "text (the default), json or junit.")
+    private String format = "text";
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "For each check or show: 60 unless given, 0 for none.")
+    private String timeout = "60";
+
+    private final Console console;
+    private final Set<String> reported = new HashSet<>();
+    private Report report;
+    private Status status = Status.HOLDS;
+
+    public CheckCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Status run() {
+        report = switch (Options.format(format, Format.class, List.of())) {
+            case TEXT -> new TextReport(console);
+            case JSON -> new JsonReport(console);
+            case JUNIT -> new JunitReport(console);
+        };
+        Budget budget = Options.budget(timeout, console);
+        Inputs.compileEach(paths, this::refuse, compilation -> {
+            compilation.diagnostics().forEach(diagnostic -> diagnose(diagnostic, true));
+            compilation.program().ifPresent(program -> check(program, budget));
+        });
+        report.finish();
+        return status;
+    }
+
+    private void check(Program program, Budget budget) {
+        Evaluation evaluation = new Evaluation(program, budget);
+        evaluation.checkClauses().forEach(diagnostic -> diagnose(diagnostic, true));
+        for (Question question : program.questions()) {
+            Answer answer = evaluation.answer(question, Window.DEFAULT);
+            answer.diagnostics().forEach(diagnostic -> diagnose(diagnostic, false));
+            status = status.and(Status.of(answer));
+            report.add(answer);
+        }
+    }
+
+    /** A fault in a declaration or an import is met by all its users, and is reported once. */
+    private void diagnose(Diagnostic diagnostic, boolean standsAlone) {
+        if (reported.add(diagnostic.toString())) {
+            console.diagnose(diagnostic);
+            report.add(diagnostic, standsAlone);
+            status = status.and(diagnostic.isError() ? Status.INVALID : Status.HOLDS);
+        }
+    }
+
+    private void refuse(String path, Refusal refusal) {
+        status = status.and(console.refuse(refusal));
+        report.add(Diagnostic.error(new Span(new Source(path, ""), 0, 0), refusal.code(), refusal.getMessage()), true);
+    }
+}

@@ -1,0 +1,49 @@
+package org.greedy.cli.commands;
+
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.reports.Json;
+import java.util.List;
+import org.greedy.runtime.Result;
+import org.greedy.cli.io.Status;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Window;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code greedy eval}. */
+@Command(name = "eval", description = "Print the value of one expression.", customSynopsis = "greedy eval [FILE] EXPR [OPTIONS]")
+public final class EvalCommand implements Action {
+    private enum Format {
+        TEXT,
+        JSON
+    }
+
+    @Mixin
+    private final Subject subject = new Subject();
+
+    @Option(names = "--below", paramLabel = "N", description = "The window: 32 unless given. 20,40 bounds each coordinate.")
+    private String below;
+
+    @Option(names = "--format", paramLabel = "F", description = "text (the default) or json.")
+    private String format = "text";
+
+    private final Console console;
+
+    public EvalCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Status run() {
+        Format chosen = Options.format(format, Format.class, List.of("bfile"));
+        Window window = below == null ? Window.DEFAULT : Options.window(below);
+        return subject.evaluate(console, (evaluation, question) -> {
+            Answer answer = evaluation.answer(question, window);
+            answer.result().flatMap(Result::value).ifPresent(value -> console.print((chosen == Format.JSON ? Json.of(value) : Texts.full(value)) + "\n"));
+            return answer;
+        });
+    }
+}

@@ -1,0 +1,65 @@
+package org.greedy.cli.commands;
+
+import java.math.BigDecimal;
+import org.greedy.runtime.Budget;
+import org.greedy.cli.io.Console;
+import java.time.Duration;
+import org.greedy.runtime.Int;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.greedy.cli.io.Refusal;
+import java.util.stream.Stream;
+import org.greedy.runtime.Window;
+
+/** Reads the values of options, and says what each should have been. */
+final class Options {
+    private static final BigDecimal LONGEST_TIMEOUT = BigDecimal.valueOf(1_000_000_000);
+
+    private Options() {}
+
+    static <F extends Enum<F>> F format(String word, Class<F> formats, List<String> planned) {
+        List<String> known = Stream.of(formats.getEnumConstants()).map(format -> format.name().toLowerCase(Locale.ROOT)).toList();
+        int index = known.indexOf(word.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            String fault = planned.contains(word) ? "the format " + word + " is not supported yet" : "unknown format '" + word + "'";
+            throw new Refusal("usage", fault + "; the formats are " + String.join(", ", known));
+        }
+        return formats.getEnumConstants()[index];
+    }
+
+    static Budget budget(String seconds, Console console) {
+        if (!seconds.matches("\\d+(\\.\\d+)?|\\.\\d+")) {
+            throw new Refusal("usage", "--timeout takes a number of seconds, or 0 for none, not '" + seconds + "'");
+        }
+        BigDecimal millis = new BigDecimal(seconds).min(LONGEST_TIMEOUT).movePointRight(3);
+        Duration timeout = Duration.ofMillis(millis.setScale(0, java.math.RoundingMode.UP).longValue());
+        return Budget.UNLIMITED.withTimeout(timeout).reportingTo(console.progress());
+    }
+
+    /** The text is null if the option was not given. */
+    static Optional<Int> count(String option, String text) {
+        if (text != null && !text.matches("0*[1-9]\\d*")) {
+            throw new Refusal("usage", option + " takes a positive integer, not '" + text + "'");
+        }
+        return Optional.ofNullable(text).map(Int::parse);
+    }
+
+    static Window window(String text) {
+        String[] bounds = text.replaceAll("^\\((.*)\\)$", "$1").split(",", -1);
+        return new Window(Stream.of(bounds).map(bound -> count("--below", bound.strip()).orElseThrow()).toList());
+    }
+
+    static Path path(String text) {
+        try {
+            if (!text.isEmpty()) {
+                return Path.of(text);
+            }
+        } catch (InvalidPathException invalid) {
+            throw new Refusal("usage", "'" + text + "' is no valid path here: " + invalid.getReason().toLowerCase(Locale.ROOT));
+        }
+        throw new Refusal("usage", "a path is empty");
+    }
+}

@@ -1,0 +1,71 @@
+package org.greedy.cli.io;
+
+import java.nio.file.AccessDeniedException;
+import org.greedy.dsl.source.FileProblems;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Random;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Replaces files so that a reader finds the old one whole or the new one whole, whatever happens on the way. */
+public final class Outputs {
+    /** What goes into a file or a stream. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private Outputs() {}
+
+    /** Finds the usual obstacles before any long work is done. */
+    public static void requireWritable(Path target) {
+        Path folder = target.toAbsolutePath().getParent();
+        if (Files.isDirectory(target)) {
+            throw cannotWrite(target, new IOException("it is a folder"));
+        }
+        if (!Files.isDirectory(folder)) {
+            throw cannotWrite(target, new IOException("its folder does not exist"));
+        }
+        if (!Files.isWritable(Files.exists(target) ? target : folder)) {
+            throw cannotWrite(target, new AccessDeniedException(target.toString()));
+        }
+    }
+
+    public static void replace(Path target, Content content) {
+        try {
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
+                // A device or a pipe has no old content to keep, and must stay what it is.
+                try (OutputStream out = Files.newOutputStream(target)) {
+                    content.writeTo(out);
+                }
+            } else {
+                replaceFile(Files.exists(target) ? target.toRealPath() : target, content);
+            }
+        } catch (IOException problem) {
+            throw cannotWrite(target, problem);
+        }
+    }
+
+    private static void replaceFile(Path file, Content content) throws IOException {
+        Path draft = file.resolveSibling(".greedy-" + Long.toHexString(new Random().nextLong()) + ".part");
+        draft.toFile().deleteOnExit();
+        try {
+            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+                if (Files.exists(file) && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                }
+                content.writeTo(out);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    public static Refusal cannotWrite(Path target, IOException problem) {
+        return new Refusal("cannot-write", "cannot write " + target + ": " + FileProblems.describe(problem));
+    }
+}

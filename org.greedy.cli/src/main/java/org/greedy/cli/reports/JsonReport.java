@@ -1,0 +1,86 @@
+package org.greedy.cli.reports;
+
+import org.greedy.dsl.ide.results.Answer;
+import java.util.ArrayList;
+import org.greedy.cli.io.Console;
+import org.greedy.dsl.source.Diagnostic;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.greedy.dsl.ir.Question;
+import org.greedy.runtime.Result;
+import org.greedy.dsl.source.Span;
+import org.greedy.runtime.Witness;
+
+import com.google.gson.stream.JsonWriter;
+
+/** One object with the results and the diagnostics, each on a line of its own. */
+public final class JsonReport implements Report {
+    private final Console console;
+    private final List<String> results = new ArrayList<>();
+    private final List<String> diagnostics = new ArrayList<>();
+
+    public JsonReport(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void add(Answer answer) {
+        answer.result().ifPresent(result -> results.add(Json.text(json -> write(answer.question(), result, json))));
+    }
+
+    private static void write(Question question, Result result, JsonWriter json) throws IOException {
+        json.beginObject();
+        json.name("file").value(question.span().source().name());
+        json.name("line").value(question.span().line());
+        json.name("kind").value(question.isCheck() ? "check" : "show");
+        if (question.isCheck()) {
+            json.name("label").value(question.label().orElse(null));
+        }
+        if (result.value().isEmpty()) {
+            json.name("verdict").value(result.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        }
+        json.name("below").jsonValue(result.below().map(window -> Json.of(window.toValue())).orElse("null"));
+        if (question.isCheck()) {
+            json.name("witness").jsonValue(result.witness().map(JsonReport::text).orElse("null"));
+        }
+        if (result.value().isPresent()) {
+            Json.write(result.value().get(), json.name("value"));
+        } else {
+            json.name("message").value(result.message().orElse(null));
+        }
+        json.endObject();
+    }
+
+    private static String text(Witness witness) {
+        return Json.text(json -> {
+            json.beginObject();
+            for (var variable : witness.variables().entrySet()) {
+                Json.write(variable.getValue(), json.name(variable.getKey()));
+            }
+            json.endObject();
+        });
+    }
+
+    @Override
+    public void add(Diagnostic diagnostic, boolean standsAlone) {
+        Span span = diagnostic.span();
+        diagnostics.add(Json.text(json -> json.beginObject()
+                .name("file").value(span.source().name())
+                .name("line").value(span.line())
+                .name("column").value(span.column())
+                .name("severity").value(diagnostic.severity())
+                .name("code").value(diagnostic.code())
+                .name("message").value(diagnostic.message())
+                .endObject()));
+    }
+
+    @Override
+    public void finish() {
+        console.print("{\"results\": " + array(results) + ",\n \"diagnostics\": " + array(diagnostics) + "}\n");
+    }
+
+    private static String array(List<String> items) {
+        return items.isEmpty() ? "[]" : "[\n   " + String.join(",\n   ", items) + "]";
+    }
+}

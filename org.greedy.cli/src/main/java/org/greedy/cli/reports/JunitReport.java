@@ -1,0 +1,126 @@
+package org.greedy.cli.reports;
+
+import org.greedy.dsl.ide.results.Answer;
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import org.greedy.cli.io.Console;
+import org.greedy.dsl.source.Diagnostic;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.greedy.runtime.Result;
+import org.greedy.dsl.source.Span;
+import org.greedy.cli.io.Status;
+import java.io.StringWriter;
+
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** JUnit's XML, with a suite for each file. What is undecided is skipped: it does not pass. */
+public final class JunitReport implements Report {
+    /** The element is failure, error or skipped, or system-out for a case that passed. */
+    private record Case(String name, Duration time, String element, String text) {}
+
+    private static final String PASSED = "system-out";
+
+    private final Console console;
+    private final Map<String, List<Case>> suites = new LinkedHashMap<>();
+
+    public JunitReport(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void add(Answer answer) {
+        Span span = answer.question().span();
+        String element = switch (Status.of(answer)) {
+            case HOLDS -> PASSED;
+            case UNDECIDED -> "skipped";
+            case FAILS -> "failure";
+            case INVALID -> "error";
+        };
+        String text = answer.result().map(Result::toString).orElseGet(() -> answer.error().orElseThrow().toString());
+        add(span, new Case("line " + span.line() + ": " + answer.question().title(), answer.time(), element, text));
+    }
+
+    @Override
+    public void add(Diagnostic diagnostic, boolean standsAlone) {
+        if (standsAlone && diagnostic.isError()) {
+            Span span = diagnostic.span();
+            add(span, new Case("line " + span.line() + ": " + diagnostic.code(), Duration.ZERO, "error", diagnostic.toString()));
+        }
+    }
+
+    private void add(Span span, Case outcome) {
+        suites.computeIfAbsent(span.source().name(), any -> new ArrayList<>()).add(outcome);
+    }
+
+    @Override
+    public void finish() {
+        StringWriter text = new StringWriter();
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            xml.writeStartDocument("UTF-8", "1.0");
+            start(xml, 0, "testsuites");
+            writeCounts(xml, suites.values().stream().flatMap(List::stream).toList());
+            for (var suite : suites.entrySet()) {
+                start(xml, 1, "testsuite");
+                xml.writeAttribute("name", legal(suite.getKey()));
+                writeCounts(xml, suite.getValue());
+                for (Case outcome : suite.getValue()) {
+                    writeCase(xml, suite.getKey(), outcome);
+                }
+                end(xml, 1);
+            }
+            end(xml, 0);
+            xml.close();
+        } catch (XMLStreamException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+        console.print(text + "\n");
+    }
+
+    private static void writeCounts(XMLStreamWriter xml, List<Case> cases) throws XMLStreamException {
+        xml.writeAttribute("tests", Integer.toString(cases.size()));
+        for (String element : List.of("failure", "error", "skipped")) {
+            long count = cases.stream().filter(outcome -> outcome.element.equals(element)).count();
+            xml.writeAttribute(element.equals("skipped") ? element : element + "s", Long.toString(count));
+        }
+        xml.writeAttribute("time", seconds(cases.stream().map(Case::time).reduce(Duration.ZERO, Duration::plus)));
+    }
+
+    private static void writeCase(XMLStreamWriter xml, String file, Case outcome) throws XMLStreamException {
+        start(xml, 2, "testcase");
+        xml.writeAttribute("name", legal(outcome.name));
+        xml.writeAttribute("classname", legal(file));
+        xml.writeAttribute("time", seconds(outcome.time));
+        start(xml, 3, outcome.element);
+        if (!outcome.element.equals(PASSED)) {
+            xml.writeAttribute("message", legal(outcome.text));
+        }
+        xml.writeCharacters(legal(outcome.text));
+        xml.writeEndElement();
+        end(xml, 2);
+    }
+
+    private static void start(XMLStreamWriter xml, int depth, String element) throws XMLStreamException {
+        xml.writeCharacters("\n" + "  ".repeat(depth));
+        xml.writeStartElement(element);
+    }
+
+    private static void end(XMLStreamWriter xml, int depth) throws XMLStreamException {
+        xml.writeCharacters("\n" + "  ".repeat(depth));
+        xml.writeEndElement();
+    }
+
+    private static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).toPlainString();
+    }
+
+    /** XML 1.0 has no way to write these characters, not even escaped. */
+    private static String legal(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ");
+    }
+}

@@ -1,0 +1,14 @@
+package org.greedy.cli.reports;
+
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.source.Diagnostic;
+
+/** The output of {@code greedy check} in one format. */
+public interface Report {
+    void add(Answer answer);
+
+    /** A diagnostic stands alone unless an answer has it too. */
+    void add(Diagnostic diagnostic, boolean standsAlone);
+
+    void finish();
+}

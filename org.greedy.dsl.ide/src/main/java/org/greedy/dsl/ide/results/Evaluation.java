@@ -1,0 +1,89 @@
+package org.greedy.dsl.ide.results;
+
+import org.greedy.runtime.Budget;
+import org.greedy.dsl.source.Codes;
+import java.util.function.Consumer;
+import org.greedy.dsl.source.Diagnostic;
+import java.time.Duration;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.dsl.interpreter.Interpreter;
+import org.greedy.runtime.LimitReached;
+import java.util.List;
+import java.util.Optional;
+import org.greedy.runtime.internal.values.Place;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.ir.Question;
+import org.greedy.runtime.Result;
+import org.greedy.dsl.ir.Routine;
+import org.greedy.dsl.source.Span;
+import java.util.function.Supplier;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Verdict;
+import org.greedy.runtime.Window;
+
+/** Evaluates a program for someone who watches: errors become located diagnostics, and stop only their own question. */
+public final class Evaluation {
+    /** Building the clauses of a declaration computes no cell, so this is plenty for any but an odd one. */
+    private static final long FUEL_FOR_CLAUSES = 1_000_000;
+
+    private final Program program;
+    private final Interpreter interpreter;
+    private final Budget budget;
+
+    /** Each question gets the whole budget. */
+    public Evaluation(Program program, Budget budget) {
+        this.program = program;
+        this.budget = budget;
+        interpreter = new Interpreter(program);
+    }
+
+    /** The errors in the clauses of algebras and games without parameters, which show even if nothing uses them. */
+    public List<Diagnostic> checkClauses() {
+        return program.ownRoutines().stream()
+                .filter(routine -> routine.hasClauses() && routine.parameters().isEmpty())
+                .flatMap(routine -> checkClauses(routine).stream())
+                .toList();
+    }
+
+    private Optional<Diagnostic> checkClauses(Routine routine) {
+        try {
+            interpreter.valueOf(routine, budget.withFuel(FUEL_FOR_CLAUSES));
+            return Optional.empty();
+        } catch (EvaluationError error) {
+            return Optional.of(diagnose(error, routine.span()));
+        } catch (LimitReached leftToItsUsers) {
+            return Optional.empty();
+        }
+    }
+
+    /** The window serves a question that has none of its own. */
+    public Answer answer(Question question, Window window) {
+        return attempt(question, () -> interpreter.answer(question, window, budget));
+    }
+
+    /** Hands a question's value to a user of it, under the budget. The answer has a result only to say how that ended. */
+    public Answer use(Question question, Consumer<Value> user) {
+        return attempt(question, () -> interpreter.use(question, budget, user));
+    }
+
+    private Answer attempt(Question question, Supplier<Result> evaluation) {
+        long start = System.nanoTime();
+        Optional<Result> result = Optional.empty();
+        Optional<Diagnostic> error = Optional.empty();
+        try {
+            result = Optional.of(evaluation.get());
+        } catch (EvaluationError problem) {
+            error = Optional.of(diagnose(problem, question.span()));
+        }
+        boolean isComplete = result.filter(found -> found.verdict() != Verdict.UNDECIDED || found.below().isPresent()).isPresent();
+        List<Diagnostic> warnings = interpreter.takeEmptyQuantifiers().stream()
+                .filter(any -> isComplete)
+                .map(span -> new Diagnostic(span, false, Codes.NO_CASES, "the window leaves this quantifier no case; widen it with below"))
+                .toList();
+        return new Answer(question, result, error, warnings, Duration.ofNanos(System.nanoTime() - start));
+    }
+
+    private static Diagnostic diagnose(EvaluationError error, Span otherwise) {
+        return Diagnostic.error(Place.of(error) instanceof Span span ? span : otherwise, error.code(), error.getMessage());
+    }
+}

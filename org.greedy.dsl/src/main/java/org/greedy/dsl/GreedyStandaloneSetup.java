@@ -1,0 +1,4 @@
+package org.greedy.dsl;
+
+/** Sets the language up outside of Eclipse. */
+public class GreedyStandaloneSetup extends GreedyStandaloneSetupGenerated {}

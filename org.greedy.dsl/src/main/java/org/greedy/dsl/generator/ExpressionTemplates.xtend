@@ -1,0 +1,159 @@
+package org.greedy.dsl.generator
+
+import java.util.HashMap
+import java.util.List
+import java.util.Map
+import org.greedy.dsl.ir.Expr
+import org.greedy.runtime.Int
+import org.greedy.runtime.ListValue
+import org.greedy.runtime.Value
+import org.greedy.runtime.code.AlgebraBuilder
+import org.greedy.runtime.code.GameBuilder
+
+/** One template for each kind of IR node. An instance serves one method, and names its variables. */
+package class ExpressionTemplates {
+    static val WIDTH = 88
+
+    val JavaClass target
+
+    /** Those in scope. Java lets no variable hide another. */
+    val Map<Expr.Local, String> variables = new HashMap
+
+    new(JavaClass target) {
+        this.target = target
+    }
+
+    def String declare(Expr.Local local) {
+        val wish = JavaText.identifier(if (local.name == "this") "table" else local.name)
+        val name = JavaText.distinct(wish)[variables.containsValue(it) || target.isReserved(it)]
+        variables.put(local, name)
+        name
+    }
+
+    /** Statements that return the value of an expression. */
+    def dispatch String statements(Expr.Let let) {
+        val bound = let.bound.expression
+        val text = '''
+            «target.type(let.local.type)» «let.local.declare» = «bound»;
+            «let.body.statements»
+        '''
+        variables.remove(let.local)
+        text
+    }
+
+    def dispatch String statements(Expr.If choice) '''
+        if («choice.condition.expression») {
+            «choice.yes.statements»
+        }
+        «choice.no.statements»
+    '''
+
+    def dispatch String statements(Expr other) '''
+        return «other.expression»;
+    '''
+
+    def dispatch String expression(Expr.Constant constant) {
+        switch value : constant.value {
+            String: JavaText.string(value)
+            Value case Outliner.lengthOf(value) > Outliner.LONGEST_CONSTANT: target.constant(value)
+            Value: value.literal
+            default: value.toString
+        }
+    }
+
+    def dispatch String expression(Expr.Local local) {
+        variables.get(local)
+    }
+
+    def dispatch String expression(Expr.Call call) {
+        val takesLongs = target.isPublic(call.callee) && call.arguments.forall[type != Int || isSmall]
+            && target.program.routines.get(call.callee).parameters.indexed.forall [
+                (value.type == Int) == (call.arguments.get(key).type == Int)
+            ]
+        application(target.method(call.callee), call.arguments.map[argument(takesLongs)].toList.immutableCopy)
+    }
+
+    def dispatch String expression(Expr.Invoke invoke) {
+        val arguments = if (invoke.isStatic) invoke.arguments else invoke.arguments.tail.toList
+        val takesLongs = invoke.method.declaringClass == Int && arguments.forall[isSmall]
+            && Int.methods.exists[name == invoke.method.name && parameterTypes.contains(long)]
+        val head = if (invoke.isStatic) target.type(invoke.method.declaringClass) else invoke.arguments.head.receiver
+        val texts = arguments.flatMap[if (it instanceof Expr.Several) items else #[it]].map[argument(takesLongs)].toList
+        val call = application("." + invoke.method.name, texts)
+        val isClause = !invoke.isStatic && (invoke.type == AlgebraBuilder || invoke.type == GameBuilder)
+        val isLong = !invoke.isStatic && head.lastLine.length + call.firstLine.length > WIDTH && head.length > 24
+        if (isClause || isLong) head + "\n" + call.indented else head + call
+    }
+
+    def dispatch String expression(Expr.Lambda lambda) {
+        val names = lambda.parameters.map[declare].immutableCopy
+        val head = if (names.size == 1) names.head else "(" + names.join(", ") + ")"
+        val text = if (lambda.body instanceof Expr.Let || lambda.body instanceof Expr.If) '''
+            «head» -> {
+                «lambda.body.statements»
+            }''' else head + " -> " + lambda.body.expression
+        lambda.parameters.forEach[variables.remove(it)]
+        text.toString
+    }
+
+    def dispatch String expression(Expr.If choice) {
+        val parts = #[choice.condition.receiver, "? " + choice.yes.receiver, ": " + choice.no.expression]
+        if (parts.fitsOneLine) parts.join(" ") else parts.head + "\n" + parts.tail.join("\n").indented
+    }
+
+    def dispatch String expression(Expr other) {
+        throw new IllegalStateException("the outliner leaves no " + other.class.simpleName + " here")
+    }
+
+    /** A call, with its arguments on lines of their own if they do not fit on one. */
+    def static String application(String head, List<String> arguments) {
+        val hangs = arguments.filter[contains("\n")].size == 1 && arguments.map[firstLine].fitsOneLine
+            && arguments.findFirst[contains("\n")].firstLine.contains("->")
+        if (hangs || arguments.fitsOneLine)
+            head + "(" + arguments.join(", ") + ")"
+        else
+            head + "(\n" + arguments.join(",\n").indented + ")"
+    }
+
+    def private String receiver(Expr expr) {
+        if (expr instanceof Expr.If) "(" + expr.expression + ")" else expr.expression
+    }
+
+    def private String argument(Expr expr, boolean asLong) {
+        if (asLong && expr.isSmall) ((expr as Expr.Constant).value as Int).digits else expr.expression
+    }
+
+    def private static isSmall(Expr expr) {
+        expr instanceof Expr.Constant && expr.type == Int && ((expr as Expr.Constant).value as Int).fitsLong
+    }
+
+    def private static digits(Int number) {
+        number + if (number.toBigInteger.bitLength < Integer.SIZE) "" else "L"
+    }
+
+    def private String literal(Value value) {
+        switch value {
+            Int case value.fitsLong: '''«target.type(Int)».of(«value.digits»)'''
+            Int: '''«target.type(Int)».parse("«value»")'''
+            ListValue case !value.items.empty && value.items.forall[it instanceof Int && asInt.fitsLong]:
+                '''«target.type(ListValue)».ofIntegers(«value.items.join(", ")[asInt.digits]»)'''
+            ListValue: application(target.type(ListValue) + ".of", value.items.map[literal].immutableCopy)
+        }
+    }
+
+    def private static fitsOneLine(Iterable<String> parts) {
+        parts.forall[!contains("\n")] && parts.join(", ").length <= WIDTH
+    }
+
+    def private static firstLine(String text) {
+        text.lines.findFirst.orElse("")
+    }
+
+    def private static lastLine(String text) {
+        text.substring(text.lastIndexOf("\n") + 1)
+    }
+
+    def private static indented(String text) {
+        text.lines.map["        " + it].toList.join("\n")
+    }
+}

@@ -1,0 +1,76 @@
+package org.greedy.dsl.generator;
+
+import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
+
+import javax.lang.model.SourceVersion;
+
+/** Makes users' names and text safe as Java identifiers, strings and comments. */
+final class JavaText {
+    /** Legal identifiers that a static method or an unqualified call still cannot have. */
+    private static final Set<String> TAKEN =
+            Set.of("yield", "toString", "hashCode", "getClass", "notify", "notifyAll", "wait", "clone", "finalize");
+
+    private JavaText() {}
+
+    /** {@code first-steps.greedy} gives {@code FirstSteps}. */
+    static String classNameOf(String fileName) {
+        String name = Stream.of(fileName.replaceFirst("\\.greedy$", "").split("[^\\p{L}\\p{Nd}]+"))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Character.toString(Character.toUpperCase(word.codePointAt(0))) + word.substring(word.offsetByCodePoints(0, 1)))
+                .collect(Collectors.joining());
+        return name.isEmpty() || !SourceVersion.isName(name) ? "Greedy" + name : name;
+    }
+
+    /** The name itself where Java allows it. */
+    static String identifier(String name) {
+        String legal = name.codePoints()
+                .mapToObj(c -> Character.isJavaIdentifierPart(c) && !Character.isIdentifierIgnorable(c)
+                        ? Character.toString(c)
+                        : "_" + Integer.toHexString(c))
+                .collect(Collectors.joining());
+        String started = Character.isJavaIdentifierStart(legal.codePointAt(0)) ? legal : "_" + legal;
+        return SourceVersion.isKeyword(started) || TAKEN.contains(started) ? started + "_" : started;
+    }
+
+    /** The first of name, name_, name_2, ... that is free. */
+    static String distinct(String name, Predicate<String> isTaken) {
+        String candidate = name;
+        for (int n = 1; isTaken.test(candidate); n++) {
+            candidate = name + "_" + (n == 1 ? "" : n);
+        }
+        return candidate;
+    }
+
+    static String string(String text) {
+        StringBuilder literal = new StringBuilder("\"");
+        for (char c : text.toCharArray()) {
+            literal.append(c == '"' || c == '\\' ? "\\" + c : c < ' ' || c == 0x7F ? String.format("\\%03o", (int) c) : c);
+        }
+        return literal.append('"').toString();
+    }
+
+    /** Text for a comment, in which nothing can end it, start a tag or pass for a Unicode escape. */
+    static String comment(String text) {
+        String escaped = text.codePoints()
+                .mapToObj(c -> switch (c) {
+                    case '&' -> "&amp;";
+                    case '<' -> "&lt;";
+                    case '>' -> "&gt;";
+                    case '@', '\\' -> "&#" + c + ";";
+                    case '\n' -> "\n";
+                    default -> Character.isISOControl(c) ? " " : c > '~' ? "&#" + c + ";" : Character.toString(c);
+                })
+                .collect(Collectors.joining());
+        return escaped.replace("*/", "*&#47;");
+    }
+
+    /** Java 17 reads source in the platform's encoding, so only ASCII compiles everywhere. */
+    static String ascii(String source) {
+        StringBuilder text = new StringBuilder(source.length());
+        source.chars().forEach(c -> text.append(c > '~' ? String.format("\\u%04x", c) : (char) c));
+        return text.toString();
+    }
+}

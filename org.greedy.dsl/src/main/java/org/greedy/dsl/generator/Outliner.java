@@ -1,0 +1,137 @@
+package org.greedy.dsl.generator;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.greedy.runtime.code.Each;
+import org.greedy.dsl.ir.Expr;
+import java.util.HashMap;
+import org.greedy.runtime.Int;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import java.util.Map;
+import java.util.Optional;
+import org.greedy.dsl.ir.Routine;
+import java.util.Set;
+import org.greedy.dsl.ir.Signature;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+
+/**
+ * Moves parts of an expression into methods of their own: a {@code let} where Java allows no statement, and whatever
+ * would outgrow a method's 64 KB or the compiler's stack. It also drops the notes, which generated code has no use for.
+ */
+final class Outliner {
+    /** A constant with more numbers or digits than this goes into a field. */
+    static final int LONGEST_CONSTANT = 40;
+
+    private static final int LARGEST = 1200;
+    private static final int DEEPEST = 48;
+
+    /** The compiler's work grows fast with the nesting of lambdas. */
+    private static final int LAMBDA_DEPTH = 4;
+
+    private record Sized(Expr expr, int size, int depth) {}
+
+    private final Source source;
+    private final Consumer<Routine> sink;
+    private final Map<String, Integer> counts = new HashMap<>();
+    private String owner;
+
+    Outliner(Source source, Consumer<Routine> sink) {
+        this.source = source;
+        this.sink = sink;
+    }
+
+    Expr fit(String name, Expr body, boolean allowsStatements) {
+        owner = name;
+        return visit(body, allowsStatements).expr;
+    }
+
+    /** How much of a method a constant takes if it is written out. */
+    static int lengthOf(Object constant) {
+        if (constant instanceof ListValue list) {
+            return 1 + list.items().stream().mapToInt(Outliner::lengthOf).sum();
+        }
+        return constant instanceof Int number ? 1 + number.toBigInteger().bitLength() / Byte.SIZE / Byte.SIZE : 1;
+    }
+
+    private Sized visit(Expr expr, boolean isTail) {
+        if (expr instanceof Expr.Noted noted) {
+            return visit(noted.inner(), isTail);
+        }
+        if (expr instanceof Expr.Constant constant) {
+            int length = lengthOf(constant.value());
+            return new Sized(expr, length > LONGEST_CONSTANT ? 1 : length, 1);
+        }
+        boolean isStatement = expr instanceof Expr.Let || expr instanceof Expr.If && isTail;
+        List<Sized> children = new ArrayList<>();
+        for (Expr child : childrenOf(expr)) {
+            children.add(visit(child, expr instanceof Expr.Lambda || isStatement && !children.isEmpty()));
+        }
+        if (children.stream().mapToInt(Sized::size).sum() > 2 * LARGEST) {
+            children.replaceAll(child -> child.size > LARGEST / 100 && canStandAlone(child.expr) ? outline(child) : child);
+        }
+        int size = 1 + children.stream().mapToInt(Sized::size).sum();
+        int depth = children.stream().mapToInt(Sized::depth).max().orElse(0) + (expr instanceof Expr.Lambda ? LAMBDA_DEPTH : 1);
+        Sized whole = new Sized(rebuilt(expr, children.stream().map(Sized::expr).toList()), size, depth);
+        boolean mustMove = size > LARGEST || depth > DEEPEST || expr instanceof Expr.Let && !isTail;
+        return mustMove && canStandAlone(expr) ? outline(whole) : whole;
+    }
+
+    private static boolean canStandAlone(Expr expr) {
+        return !(expr instanceof Expr.Lambda || expr instanceof Expr.Several) && expr.type() != Each.class;
+    }
+
+    private Sized outline(Sized part) {
+        Set<Expr.Local> free = new LinkedHashSet<>();
+        collectFree(part.expr, free);
+        String name = owner + "Part" + counts.merge(owner, 1, Integer::sum);
+        // A source of its own keeps the signature apart from a declaration that happens to have this name.
+        Signature signature = new Signature(new Source(source.name(), ""), name, part.expr.type());
+        Span span = new Span(signature.source(), 0, 0);
+        sink.accept(new Routine(signature, List.copyOf(free), part.expr, span, Optional.empty(), false, false));
+        return new Sized(new Expr.Call(signature, List.copyOf(free), span), 1 + free.size(), 1);
+    }
+
+    private static void collectFree(Expr expr, Set<Expr.Local> free) {
+        childrenOf(expr).forEach(child -> collectFree(child, free));
+        if (expr instanceof Expr.Local local) {
+            free.add(local);
+        } else if (expr instanceof Expr.Let let) {
+            free.remove(let.local());
+        } else if (expr instanceof Expr.Lambda lambda) {
+            lambda.parameters().forEach(free::remove);
+        }
+    }
+
+    private static List<Expr> childrenOf(Expr expr) {
+        if (expr instanceof Expr.Call call) {
+            return call.arguments();
+        } else if (expr instanceof Expr.Invoke invoke) {
+            return invoke.arguments();
+        } else if (expr instanceof Expr.Several several) {
+            return several.items();
+        } else if (expr instanceof Expr.Lambda lambda) {
+            return List.of(lambda.body());
+        } else if (expr instanceof Expr.If choice) {
+            return List.of(choice.condition(), choice.yes(), choice.no());
+        }
+        return expr instanceof Expr.Let let ? List.of(let.bound(), let.body()) : List.of();
+    }
+
+    private static Expr rebuilt(Expr expr, List<Expr> children) {
+        if (expr instanceof Expr.Call call) {
+            return new Expr.Call(call.callee(), children, call.span());
+        } else if (expr instanceof Expr.Invoke invoke) {
+            return new Expr.Invoke(invoke.method(), children, invoke.span());
+        } else if (expr instanceof Expr.Several several) {
+            return new Expr.Several(children, several.type());
+        } else if (expr instanceof Expr.Lambda lambda) {
+            return new Expr.Lambda(lambda.parameters(), children.get(0));
+        } else if (expr instanceof Expr.If choice) {
+            return new Expr.If(children.get(0), children.get(1), children.get(2), choice.type());
+        }
+        return expr instanceof Expr.Let let ? new Expr.Let(let.local(), children.get(0), children.get(1)) : expr;
+    }
+}

@@ -1,0 +1,43 @@
+package org.greedy.dsl.parsing;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Diagnostic;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+import java.nio.charset.StandardCharsets;
+
+/** Turns a file's bytes into text: UTF-8, or UTF-16 after its byte order mark. Nothing is guessed. */
+final class Decoder {
+    record Decoded(Source source, Optional<Diagnostic> problem) {}
+
+    private Decoder() {}
+
+    static Decoded decode(String name, byte[] bytes) {
+        Charset charset = startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)
+                ? StandardCharsets.UTF_16
+                : StandardCharsets.UTF_8;
+        int start = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? 3 : 0;
+        ByteBuffer in = ByteBuffer.wrap(bytes, start, bytes.length - start);
+        CharBuffer valid = CharBuffer.allocate(bytes.length);
+        boolean isValid = !charset.newDecoder().decode(in, valid, true).isError();
+        Source source = new Source(name, new String(bytes, start, bytes.length - start, charset));
+        int zero = source.text().indexOf(0);
+        if (isValid && zero < 0) {
+            return new Decoded(source, Optional.empty());
+        }
+        String fault = isValid ? "a zero byte" : String.format("the byte 0x%02X", bytes[in.position()]);
+        Span span = new Span(source, isValid ? zero : valid.position(), 1);
+        return new Decoded(
+                source,
+                Optional.of(Diagnostic.error(span, Codes.ENCODING, fault + " here is not UTF-8 text; save the file as UTF-8")));
+    }
+
+    private static boolean startsWith(byte[] bytes, int... mark) {
+        return bytes.length >= mark.length && IntStream.range(0, mark.length).allMatch(i -> bytes[i] == (byte) mark[i]);
+    }
+}

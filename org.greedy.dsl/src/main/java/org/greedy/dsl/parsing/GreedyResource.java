@@ -1,0 +1,91 @@
+package org.greedy.dsl.parsing;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.syntax.Specification;
+import org.greedy.dsl.syntax.Statement;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+
+import java.io.Reader;
+import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
+
+/** One specification. It decodes its own bytes, and refuses a tree too deep for the walks that follow. */
+public class GreedyResource extends LazyLinkingResource {
+    private static final int DEEPEST = 5_000;
+
+    private Source source;
+    private SyntaxErrors syntax;
+    private Optional<GreedyResource> host = Optional.empty();
+
+    /** Where a host is given, the text sees the names that the host sees. */
+    void parse(Decoder.Decoded text, Optional<GreedyResource> hostFile) {
+        source = text.source();
+        syntax = new SyntaxErrors(text.problem());
+        host = hostFile;
+        try {
+            load(InputStream.nullInputStream(), Map.of());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public Optional<GreedyResource> host() {
+        return host;
+    }
+
+    SyntaxErrors syntax() {
+        return syntax;
+    }
+
+    /** The statements, as far as they could be parsed. */
+    public List<Statement> statements() {
+        return getContents().isEmpty() ? List.of() : ((Specification) getContents().get(0)).getStatements();
+    }
+
+    @Override
+    protected void doLoad(InputStream unused, Map<?, ?> options) throws IOException {
+        Brackets.tooDeepAt(source).ifPresent(syntax::refuseAsTooDeep);
+        try {
+            super.doLoad(unused, options);
+        } catch (StackOverflowError tooDeep) {
+            syntax.refuseAsTooDeep(new Span(source, 0, 0));
+        }
+        if (syntax.isRefused()) {
+            getContents().clear();
+        }
+    }
+
+    @Override
+    protected Reader createReader(InputStream unused) {
+        return new StringReader(syntax.isRefused() ? "" : source.text());
+    }
+
+    @Override
+    protected void doLinking() {
+        Deque<EObject> level = new ArrayDeque<>(getContents());
+        for (int depth = 0; !level.isEmpty(); depth++) {
+            if (depth > DEEPEST) {
+                syntax.refuseAsTooDeep(Nodes.keywordOf(EcoreUtil2.getContainerOfType(level.peek(), Statement.class)));
+                return;
+            }
+            for (int left = level.size(); left > 0; left--) {
+                level.addAll(level.remove().eContents());
+            }
+        }
+        super.doLinking();
+    }
+}

@@ -1,0 +1,25 @@
+package org.greedy.dsl.parsing;
+
+import org.eclipse.xtext.conversion.IValueConverter;
+import org.eclipse.xtext.conversion.ValueConverter;
+import org.eclipse.xtext.conversion.impl.AbstractDeclarativeValueConverterService;
+import org.eclipse.xtext.conversion.impl.AbstractNullSafeConverter;
+import org.eclipse.xtext.nodemodel.INode;
+
+/** A string has no escapes, so that Windows paths work. Names and numbers stay the text they are. */
+public class GreedyValueConverters extends AbstractDeclarativeValueConverterService {
+    @ValueConverter(rule = "STRING")
+    public IValueConverter<String> string() {
+        return new AbstractNullSafeConverter<>() {
+            @Override
+            protected String internalToValue(String written, INode node) {
+                return written.length() < 2 ? "" : written.substring(1, written.length() - 1);
+            }
+
+            @Override
+            protected String internalToString(String value) {
+                return '"' + value + '"';
+            }
+        };
+    }
+}

@@ -1,0 +1,69 @@
+package org.greedy.dsl.parsing;
+
+import java.util.stream.Collectors;
+import org.greedy.dsl.syntax.Declaration;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.syntax.Named;
+import org.greedy.dsl.syntax.Operation;
+import java.util.Optional;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.syntax.SyntaxPackage;
+
+import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+
+/** What the text says about a part of the tree: where it stands, and its documentation. */
+public final class Nodes {
+    private Nodes() {}
+
+    public static Source sourceOf(EObject part) {
+        return ((GreedyResource) part.eResource()).source();
+    }
+
+    public static Span spanOf(EObject part) {
+        return spanOf(part, NodeModelUtils.findActualNodeFor(part));
+    }
+
+    private static Span spanOf(EObject part, INode node) {
+        return new Span(sourceOf(part), node.getOffset(), node.getLength());
+    }
+
+    public static Span nameOf(Named named) {
+        return spanOf(named, NodeModelUtils.findNodesForFeature(named, SyntaxPackage.Literals.NAMED__NAME).get(0));
+    }
+
+    /** The first word of a statement or a clause. */
+    public static Span keywordOf(EObject part) {
+        for (ILeafNode leaf : NodeModelUtils.findActualNodeFor(part).getLeafNodes()) {
+            if (!leaf.isHidden()) {
+                return spanOf(part, leaf);
+            }
+        }
+        return spanOf(part);
+    }
+
+    /** Whether a term of a law has brackets of its own. They leave no object in the tree, only their two leaves. */
+    public static boolean isInBrackets(Operation operation) {
+        Span whole = spanOf(operation);
+        Span right = spanOf(operation.getRight());
+        return whole.offset() + whole.length() > right.offset() + right.length();
+    }
+
+    /** The text of the last documentation comment before a declaration, without its stars. */
+    public static Optional<String> documentationOf(Declaration declaration) {
+        String comment = null;
+        for (ILeafNode leaf : NodeModelUtils.getNode(declaration).getLeafNodes()) {
+            if (!leaf.isHidden()) {
+                break;
+            }
+            comment = leaf.getText().startsWith("/**") && leaf.getLength() > "/**/".length() ? leaf.getText() : comment;
+        }
+        return Optional.ofNullable(comment).map(text -> text.substring(3, text.length() - 2)
+                .lines()
+                .map(line -> line.replaceFirst("^\\s*\\*?", "").strip())
+                .collect(Collectors.joining("\n"))
+                .strip());
+    }
+}

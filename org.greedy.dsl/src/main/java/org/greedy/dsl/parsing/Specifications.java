@@ -1,0 +1,121 @@
+package org.greedy.dsl.parsing;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.greedy.dsl.syntax.Import;
+import com.google.inject.Inject;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import com.google.inject.Singleton;
+import org.greedy.dsl.source.Source;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+
+import com.google.inject.Provider;
+import org.eclipse.emf.common.util.URI;
+
+/** Loads files, their imports and the prelude into a resource set, each once. */
+@Singleton
+public class Specifications {
+    private static final URI PRELUDE = URI.createURI("greedy:/prelude.greedy");
+    private static final int MOST_BYTES = 16 << 20;
+
+    @Inject
+    private Provider<GreedyResource> newResource;
+
+    public static URI uriOf(Path file) {
+        return URI.createFileURI(file.toAbsolutePath().normalize().toString());
+    }
+
+    public GreedyResource load(ResourceSet resources, Path file) throws IOException {
+        // By its real path, so that a file which is reached in two ways declares its names once.
+        URI uri = uriOf(Files.isRegularFile(file) ? file.toRealPath() : file);
+        if (resources.getResource(uri, false) instanceof GreedyResource known) {
+            return known;
+        }
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MOST_BYTES + 1);
+        }
+        if (bytes.length > MOST_BYTES) {
+            throw new IOException("it is larger than the limit of 16 MB");
+        }
+        GreedyResource resource = create(resources, uri);
+        resource.parse(Decoder.decode(file.toString(), bytes), Optional.empty());
+        return resource;
+    }
+
+    /** Where a host is given, the text sees the names that the host sees. */
+    public GreedyResource parse(ResourceSet resources, URI uri, Source source, Optional<GreedyResource> host) {
+        GreedyResource resource = create(resources, uri);
+        resource.parse(new Decoder.Decoded(source, Optional.empty()), host);
+        return resource;
+    }
+
+    private GreedyResource create(ResourceSet resources, URI uri) {
+        GreedyResource resource = newResource.get();
+        resource.setURI(uri);
+        resources.getResources().add(resource);
+        return resource;
+    }
+
+    public GreedyResource prelude(ResourceSet resources) {
+        if (resources.getResource(PRELUDE, false) instanceof GreedyResource known) {
+            return known;
+        }
+        return parse(resources, PRELUDE, new Source(Source.PRELUDE, preludeText()), Optional.empty());
+    }
+
+    public static String preludeText() {
+        try (InputStream in = Specifications.class.getResourceAsStream("/org/greedy/dsl/prelude.greedy")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+
+    /** The file that an import names, relative to the importing one. */
+    public GreedyResource load(Import statement) throws IOException {
+        GreedyResource importer = (GreedyResource) statement.eResource();
+        try {
+            Path file = Path.of(importer.source().name());
+            Path real = Files.isSymbolicLink(file) ? file.toRealPath() : file;
+            Path target = real.resolveSibling(statement.getPath().replace('\\', '/'));
+            Path tidy = target.normalize();
+            boolean isSame = Files.exists(tidy) && Files.exists(target) && Files.isSameFile(tidy, target);
+            return load(importer.getResourceSet(), isSame ? tidy : target);
+        } catch (InvalidPathException invalid) {
+            throw new IOException("that is no valid path", invalid);
+        }
+    }
+
+    /** The files that one imports, leaving out any that cannot be read. The validator reports those. */
+    public List<GreedyResource> importsOf(GreedyResource file) {
+        return file.statements().stream()
+                .flatMap(statement -> statement instanceof Import wanted ? tryToLoad(wanted).stream() : Stream.empty())
+                .toList();
+    }
+
+    private Optional<GreedyResource> tryToLoad(Import statement) {
+        try {
+            return statement.getPath() == null ? Optional.empty() : Optional.of(load(statement));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** A file, then everything that it imports directly or not. */
+    public List<GreedyResource> withImports(GreedyResource root) {
+        List<GreedyResource> files = new ArrayList<>(List.of(root));
+        for (int i = 0; i < files.size(); i++) {
+            importsOf(files.get(i)).stream().filter(file -> !files.contains(file)).forEachOrdered(files::add);
+        }
+        return files;
+    }
+}

@@ -1,0 +1,231 @@
+package org.greedy.dsl.parsing;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import org.greedy.dsl.source.Codes;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.greedy.dsl.source.Spelling;
+import java.util.stream.Stream;
+
+import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.Token;
+import org.antlr.runtime.TokenStream;
+import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
+import org.greedy.dsl.parser.antlr.internal.InternalGreedyLexer;
+
+/** Works out what a user did wrong, from the token that the parser stopped at and those before it. */
+final class SyntaxFault {
+    static final String END = "end";
+    static final List<String> STATEMENTS = List.of("def", "law", "algebra", "game", "check", "show", "import", "package");
+
+    private static final List<String> ALGEBRA_CLAUSES = List.of("mex", "seed", "forbid", "require", "order", "value");
+    private static final List<String> GAME_CLAUSES = List.of("heaps", "move", "split", "symmetric");
+    private static final List<String> CLAUSES = Stream.concat(ALGEBRA_CLAUSES.stream(), GAME_CLAUSES.stream()).toList();
+    private static final Set<String> BEFORE_NAME =
+            Set.of("def", "law", "algebra", "game", "package", "let", "forall", "exists", "for", "is", "extends", "require");
+    private static final Map<String, String> CLOSERS = Map.of("(", ")", "[", "]", "{", "}");
+
+    private final List<Token> before = new ArrayList<>();
+    private final Deque<Token> open = new ArrayDeque<>();
+    private final Token found;
+    private final String text;
+
+    /** A token's name in the grammar, {@link #END}, or empty if the parser had a choice. */
+    private final String expected;
+
+    private String statement = "";
+
+    SyntaxFault(TokenStream tokens, Token found, String expected) {
+        this.found = found;
+        this.expected = expected;
+        text = isEnd() ? "" : found.getText();
+        for (int i = 0; i < (isEnd() ? tokens.size() : found.getTokenIndex()); i++) {
+            Token token = tokens.get(i);
+            if (token.getChannel() != Token.HIDDEN_CHANNEL) {
+                note(token);
+            }
+        }
+    }
+
+    private void note(Token token) {
+        String word = token.getText();
+        if (STATEMENTS.contains(word) && !previous().equals(":") && !previous().equals(".")) {
+            statement = word;
+            open.clear();
+        } else if (CLOSERS.containsKey(word)) {
+            open.push(token);
+        } else if (CLOSERS.containsValue(word)) {
+            open.poll();
+        }
+        before.add(token);
+    }
+
+    SyntaxErrorMessage explain() {
+        return lexical().or(this::reserved).or(this::habit).or(this::missingOperand).or(this::bracket).orElseGet(this::other);
+    }
+
+    private Optional<SyntaxErrorMessage> lexical() {
+        boolean isBroken = found.getType() == Token.INVALID_TOKEN_TYPE || found.getType() == InternalGreedyLexer.RULE_ANY_OTHER;
+        if (!isBroken) {
+            return Optional.empty();
+        }
+        if (text.startsWith("\"")) {
+            return at(found, Codes.UNCLOSED, "this string has no closing '\"' on its line");
+        }
+        if (text.startsWith("/*")) {
+            return at(found, Codes.UNCLOSED, "this comment has no closing '*/'");
+        }
+        return at(found, Codes.BAD_CHARACTER, Characters.explain(text.codePointAt(0)));
+    }
+
+    private Optional<SyntaxErrorMessage> reserved() {
+        boolean wantsName = expected.equals("RULE_ID") || BEFORE_NAME.contains(previous()) || wantsOperand();
+        boolean standsAlone = STATEMENTS.contains(text) || CLAUSES.contains(text) || !wantsOperand() || previous().matches("[(,]");
+        if (isKeyword(found) && wantsName && standsAlone && !before.isEmpty() && last().getLine() == found.getLine()) {
+            return at(found, Codes.RESERVED_WORD, "'" + text + "' is a reserved word and cannot be used as a name");
+        }
+        return Optional.empty();
+    }
+
+    /** Habits from other languages. */
+    private Optional<SyntaxErrorMessage> habit() {
+        String pair = previous() + text;
+        if (pair.equals("**")) {
+            return at(found, Codes.SYNTAX, "write '^' for a power");
+        }
+        if (pair.equals("->") || pair.equals("<>") || pair.equals("=<")) {
+            String right = pair.equals("->") ? "=>" : pair.equals("<>") ? "!=" : "<=";
+            return at(found, Codes.SYNTAX, "write '" + right + "' instead of '" + pair + "'");
+        }
+        if (text.equals("=") && !wantsOperand() && !expected.equals("RULE_ID") && !BEFORE_NAME.contains(previous())) {
+            return at(found, Codes.SYNTAX, "'=' only defines a name; write '==' to compare");
+        }
+        if (text.equals("not") && !wantsOperand()) {
+            return at(found, Codes.SYNTAX, "'not' stands before a whole claim, as in: not x in S");
+        }
+        if (text.equals("if") && !wantsOperand() && !open.isEmpty()) {
+            return at(found, Codes.SYNTAX, "write 'where' to filter");
+        }
+        return Optional.empty();
+    }
+
+    private Optional<SyntaxErrorMessage> missingOperand() {
+        if (expected.equals("RULE_ID") || BEFORE_NAME.contains(previous())) {
+            return missing("a name");
+        }
+        if (expected.equals("RULE_STRING")) {
+            return missing("a path in double quotes");
+        }
+        boolean isUnclosed = CLOSERS.containsKey(previous()) && startsSomethingNew();
+        if (!wantsOperand() || isUnclosed || isInClauses() && previous().equals("{") || expected.equals("'('")) {
+            return Optional.empty();
+        }
+        if (found.getType() == InternalGreedyLexer.RULE_STRING) {
+            return at(found, Codes.SYNTAX, "a string can only be the label of a check, an import path or a whole argument");
+        }
+        return missing(statement.equals("law") ? "a variable, a number or a bracket" : "an expression");
+    }
+
+    private Optional<SyntaxErrorMessage> bracket() {
+        if (open.isEmpty()) {
+            return CLOSERS.containsValue(text) && expected.equals(END)
+                    ? at(found, Codes.SYNTAX, "this '" + text + "' closes nothing")
+                    : Optional.empty();
+        }
+        String opener = open.peek().getText();
+        String closer = CLOSERS.get(opener);
+        if (!expected.isEmpty() && !expected.equals("'" + closer + "'")) {
+            return Optional.empty();
+        }
+        if (isInClauses() && CLAUSES.contains(text)) {
+            return at(found, Codes.SYNTAX, "'" + text + "' is no clause of " + (statement.equals("game") ? "a game" : "an algebra"));
+        }
+        if (startsSomethingNew() || CLOSERS.containsValue(text) && !text.equals(closer)) {
+            return at(open.peek(), Codes.UNCLOSED, "this '" + opener + "' is not closed: a '" + closer + "' is missing before " + describe());
+        }
+        if (isInClauses()) {
+            List<String> clauses = statement.equals("game") ? GAME_CLAUSES : ALGEBRA_CLAUSES;
+            return at(found, Codes.SYNTAX, "expected " + (previous().equals("{") ? "" : "',', ") + "a clause (" + String.join(", ", clauses)
+                    + ") or '}', but found " + describe() + Spelling.hint(text, clauses));
+        }
+        return at(found, Codes.SYNTAX, "expected " + (statement.equals("law") ? "'*'" : "','") + " or '" + closer + "', but found " + describe());
+    }
+
+    private SyntaxErrorMessage other() {
+        if (expected.startsWith("'")) {
+            return missing(expected).orElseThrow();
+        }
+        String message;
+        if (text.equals("package")) {
+            message = "a package is declared once, before everything else";
+        } else if (CLAUSES.contains(text)) {
+            message = "'" + text + "' is a clause, and belongs between the braces of an algebra or a game";
+        } else if (!expected.equals(END)) {
+            boolean isHead = statement.equals("algebra") || statement.equals("game");
+            return missing(isHead ? "'{', '=' or 'extends'" : "more").orElseThrow();
+        } else if (!before.isEmpty() && last().getLine() == found.getLine() && Spelling.nearest(text, STATEMENTS).isEmpty()) {
+            message = describe() + " cannot follow '" + previous() + "'; is an operator or a bracket missing?";
+        } else {
+            message = "expected def, law, algebra, game, check, show or import, but found " + describe() + Spelling.hint(text, STATEMENTS);
+        }
+        return at(found, Codes.SYNTAX, message).orElseThrow();
+    }
+
+    /** Points at what is there instead, unless that is the sound start of the next statement. */
+    private Optional<SyntaxErrorMessage> missing(String what) {
+        if (before.isEmpty()) {
+            return at(found, Codes.SYNTAX, "expected " + what + ", but found " + describe());
+        }
+        return at(startsSomethingNew() ? last() : found, Codes.SYNTAX,
+                "expected " + what + " after '" + previous() + "', but found " + describe());
+    }
+
+    private boolean isEnd() {
+        return found.getType() == Token.EOF;
+    }
+
+    private boolean startsSomethingNew() {
+        return isEnd() || STATEMENTS.contains(text) || CLAUSES.contains(text);
+    }
+
+    private boolean isInClauses() {
+        return open.size() == 1 && open.peek().getText().equals("{") && (statement.equals("algebra") || statement.equals("game"));
+    }
+
+    /** Whether the last token cannot end an expression. */
+    private boolean wantsOperand() {
+        if (before.isEmpty() || Set.of(")", "]", "}", "..", "true", "false", "symmetric").contains(previous())) {
+            return false;
+        }
+        int type = last().getType();
+        return type != InternalGreedyLexer.RULE_ID && type != InternalGreedyLexer.RULE_DIGITS && type != InternalGreedyLexer.RULE_STRING
+                || type == InternalGreedyLexer.RULE_STRING && open.isEmpty() && statement.equals("check");
+    }
+
+    private static boolean isKeyword(Token token) {
+        return token.getType() != Token.EOF && token.getType() != InternalGreedyLexer.RULE_ID && token.getText().matches("[a-z]+");
+    }
+
+    private Token last() {
+        return before.get(before.size() - 1);
+    }
+
+    private String previous() {
+        return before.isEmpty() ? "" : last().getText();
+    }
+
+    private String describe() {
+        return isEnd() ? "the end of the text" : "'" + (text.length() > 30 ? text.substring(0, 27) + "..." : text) + "'";
+    }
+
+    private static Optional<SyntaxErrorMessage> at(Token token, String code, String message) {
+        int offset = ((CommonToken) token).getStartIndex();
+        int length = token.getType() == Token.EOF ? 0 : token.getText().lines().findFirst().orElse("").length();
+        String[] place = {Integer.toString(offset), Integer.toString(length)};
+        return Optional.of(new SyntaxErrorMessage(message, code, place));
+    }
+}

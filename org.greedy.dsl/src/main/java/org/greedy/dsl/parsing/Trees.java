@@ -1,0 +1,94 @@
+package org.greedy.dsl.parsing;
+
+import org.greedy.dsl.syntax.Binder;
+import java.util.Collections;
+import org.greedy.dsl.syntax.Declaration;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.greedy.dsl.syntax.Expression;
+import java.util.List;
+import org.greedy.dsl.syntax.ListDisplay;
+import java.util.Optional;
+import org.greedy.dsl.syntax.Parameter;
+import org.greedy.dsl.syntax.Parenthesized;
+import org.greedy.dsl.syntax.Pattern;
+import org.greedy.dsl.syntax.Range;
+import org.greedy.dsl.syntax.Reference;
+import org.greedy.dsl.syntax.Variable;
+
+/** The features that several rules of the grammar share, read alike from any of them. */
+public final class Trees {
+    private Trees() {}
+
+    public static List<Parameter> parametersOf(EObject part) {
+        return listOf(part, "parameters", Parameter.class);
+    }
+
+    public static List<Binder> bindersOf(EObject part) {
+        return listOf(part, "binders", Binder.class);
+    }
+
+    public static List<Expression> itemsOf(EObject part) {
+        return listOf(part, "items", Expression.class);
+    }
+
+    public static List<EObject> clausesOf(Declaration declaration) {
+        return listOf(declaration, "clauses", EObject.class);
+    }
+
+    public static Optional<Expression> filterOf(EObject part) {
+        return featureOf(part, "filter").map(Expression.class::cast);
+    }
+
+    /** What follows the equals sign. */
+    public static Optional<Expression> bodyOf(Declaration declaration) {
+        return featureOf(declaration, "body").map(Expression.class::cast);
+    }
+
+    public static Optional<Reference> parentOf(EObject declaration) {
+        return featureOf(declaration, "parent").map(Reference.class::cast);
+    }
+
+    private static Optional<Object> featureOf(EObject part, String name) {
+        return Optional.ofNullable(part.eClass().getEStructuralFeature(name)).map(part::eGet);
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T> List<T> listOf(EObject part, String name, Class<T> type) {
+        return Collections.checkedList((List<T>) featureOf(part, name).orElse(List.of()), type);
+    }
+
+    public static List<Variable> variablesOf(Pattern pattern) {
+        return pattern instanceof Variable variable ? List.of(variable) : EcoreUtil2.getAllContentsOfType(pattern, Variable.class);
+    }
+
+    public static List<Variable> variablesOf(List<Binder> binders) {
+        return binders.stream()
+                .flatMap(binder -> binder.getPatterns().stream())
+                .flatMap(pattern -> variablesOf(pattern).stream())
+                .toList();
+    }
+
+    /** The references in a part of the tree, itself included. */
+    public static List<Reference> referencesIn(EObject part) {
+        return EcoreUtil2.eAllOfType(part, Reference.class);
+    }
+
+    /** An expression without the round brackets that only group it. */
+    public static Expression unwrapped(Expression expression) {
+        return expression instanceof Parenthesized group && group.getItems().size() == 1
+                ? unwrapped(group.getItems().get(0))
+                : expression;
+    }
+
+    /** The items of a vector that is written out, in either kind of brackets. */
+    public static Optional<List<Expression>> vectorOf(Expression expression) {
+        Expression inner = unwrapped(expression);
+        boolean isVector = inner instanceof Parenthesized || inner instanceof ListDisplay && bindersOf(inner).isEmpty();
+        return isVector ? Optional.of(itemsOf(inner)) : Optional.empty();
+    }
+
+    public static boolean isOpenRange(Expression expression) {
+        return unwrapped(expression) instanceof Range range && range.getHigh() == null;
+    }
+}

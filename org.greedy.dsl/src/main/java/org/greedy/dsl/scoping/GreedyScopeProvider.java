@@ -1,0 +1,40 @@
+package org.greedy.dsl.scoping;
+
+import java.util.ArrayList;
+import org.greedy.dsl.syntax.Binder;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.greedy.dsl.parsing.GreedyResource;
+import com.google.inject.Inject;
+import org.greedy.dsl.syntax.Let;
+import java.util.List;
+import org.greedy.dsl.syntax.Named;
+import org.greedy.dsl.parsing.Trees;
+
+import org.eclipse.xtext.scoping.IScope;
+import org.eclipse.xtext.scoping.Scopes;
+
+/** A name is looked for from the inside out: variables, the cell's coordinates, parameters, then declarations. */
+public class GreedyScopeProvider extends AbstractGreedyScopeProvider {
+    @Inject
+    private Globals globals;
+
+    @Override
+    public IScope getScope(EObject context, EReference reference) {
+        GreedyResource file = (GreedyResource) context.eResource();
+        List<Named> locals = new ArrayList<>();
+        for (EObject part = context; part.eContainer() != null; part = part.eContainer()) {
+            EObject whole = part.eContainer();
+            List<Binder> binders = Trees.bindersOf(whole);
+            locals.addAll(Trees.variablesOf(part instanceof Binder ? binders.subList(0, binders.indexOf(part)) : binders));
+            if (whole instanceof Let let && part == let.getBody()) {
+                locals.addAll(Trees.variablesOf(let.getPattern()));
+            }
+            for (String name : Prelude.clauseNamesIn(whole)) {
+                locals.add(globals.clauseName(file, name));
+            }
+            locals.addAll(Trees.parametersOf(whole));
+        }
+        return Scopes.scopeFor(locals, globals.scopeOf(file));
+    }
+}

@@ -1,0 +1,68 @@
+package org.greedy.dsl.source;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** A text and the name that messages call it by. Lines and columns count from 1, columns in Unicode characters. */
+public final class Source {
+    public static final String PRELUDE = "<prelude>";
+
+    /** An expression is parsed as a show, whose keyword the user never sees. */
+    private static final String SHOW = "show ";
+
+    private final String name;
+    private final String text;
+    private final int[] lineStarts;
+
+    public Source(String name, String text) {
+        this(name, text, 0);
+    }
+
+    private Source(String name, String text, int start) {
+        this.name = name;
+        this.text = text;
+        IntStream.Builder starts = IntStream.builder().add(start);
+        for (int i = start; i < text.length(); i++) {
+            if (text.charAt(i) == '\n' || text.charAt(i) == '\r' && !text.startsWith("\n", i + 1)) {
+                starts.add(i + 1);
+            }
+        }
+        lineStarts = starts.build().toArray();
+    }
+
+    public static Source ofExpression(String expression) {
+        return new Source("<expression>", SHOW + expression, SHOW.length());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public boolean isExpression() {
+        return lineStarts[0] > 0;
+    }
+
+    public boolean isPrelude() {
+        return name.equals(PRELUDE);
+    }
+
+    public int lineOf(int offset) {
+        int found = Arrays.binarySearch(lineStarts, offset);
+        return Math.max(1, found >= 0 ? found + 1 : -found - 1);
+    }
+
+    public int columnOf(int offset) {
+        int start = lineStarts[lineOf(offset) - 1];
+        return 1 + text.codePointCount(start, Math.max(start, Math.min(offset, text.length())));
+    }
+
+    /** A line without its end. */
+    public String line(int number) {
+        int end = number < lineStarts.length ? lineStarts[number] : text.length();
+        return text.substring(lineStarts[number - 1], end).replace("\r", "").replace("\n", "");
+    }
+}

@@ -1,0 +1,114 @@
+package org.greedy.dsl.typing;
+
+import org.greedy.dsl.syntax.Binder;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.syntax.Conditional;
+import org.greedy.dsl.syntax.Declaration;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.syntax.Expression;
+import java.util.function.Function;
+import org.greedy.dsl.syntax.Is;
+import org.greedy.dsl.syntax.Let;
+import org.greedy.dsl.syntax.ListDisplay;
+import org.greedy.dsl.syntax.Mex;
+import org.greedy.dsl.syntax.NumberLiteral;
+import org.greedy.dsl.syntax.Parenthesized;
+import org.greedy.dsl.syntax.Pattern;
+import org.greedy.dsl.syntax.Property;
+import org.greedy.dsl.syntax.Quantifier;
+import org.greedy.dsl.syntax.Reference;
+import org.greedy.dsl.syntax.SetDisplay;
+import org.greedy.dsl.syntax.Text;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.syntax.TruthLiteral;
+import org.greedy.dsl.syntax.VectorPattern;
+
+/** Finds the kind of each expression, and reports those that do not fit where they stand. */
+final class ExpressionTyper {
+    private final Typing typing;
+    private final OperatorTyper operators;
+    private final CallTyper calls;
+
+    ExpressionTyper(Typing typing, Function<Declaration, Type> results) {
+        this.typing = typing;
+        operators = new OperatorTyper(typing, this);
+        calls = new CallTyper(typing, this, results);
+    }
+
+    Type typeOf(Expression expression) {
+        return typing.record(expression, compute(expression));
+    }
+
+    Type expect(Expression expression, Type expected, String user) {
+        Type type = typeOf(expression);
+        return expected.accepts(type) ? type : typing.mismatch(expression, user + " needs " + expected);
+    }
+
+    void checkProperty(Property property, Type subject, String subjectName) {
+        calls.checkProperty(property, subject, subjectName);
+    }
+
+    private Type compute(Expression expression) {
+        if (expression instanceof NumberLiteral number) {
+            return number.getText().contains(".") ? typing.unsupported(number, "real numbers are") : Type.INTEGER;
+        } else if (expression instanceof TruthLiteral) {
+            return Type.TRUTH;
+        } else if (expression instanceof Text) {
+            return Type.of(Type.Kind.TEXT);
+        } else if (expression instanceof Reference reference) {
+            return calls.typeOf(reference);
+        } else if (expression instanceof Mex mex) {
+            Type item = calls.checkSeveral(mex.getItems(), "mex");
+            return Type.INTEGER.accepts(item) ? Type.INTEGER : typing.mismatch(mex.getItems().get(0), "mex needs integers");
+        } else if (expression instanceof Parenthesized group && group.getItems().size() == 1) {
+            return typeOf(group.getItems().get(0));
+        } else if (expression instanceof Parenthesized || expression instanceof ListDisplay || expression instanceof SetDisplay) {
+            bind(expression);
+            Type item = Trees.itemsOf(expression).stream().map(this::typeOf).reduce(Type.NOTHING, Type::join);
+            return new Type(expression instanceof SetDisplay ? Type.Kind.SET : Type.Kind.LIST, item);
+        } else if (expression instanceof Conditional conditional) {
+            return typeOfChoice(conditional);
+        } else if (expression instanceof Let let) {
+            bind(let.getPattern(), typeOf(let.getBound()));
+            return typeOf(let.getBody());
+        } else if (expression instanceof Quantifier quantifier) {
+            bind(quantifier);
+            expect(quantifier.getBody(), Type.TRUTH, quantifier.isUniversal() ? "forall" : "exists");
+            return Type.TRUTH;
+        } else if (expression instanceof Is is) {
+            Type subject = typeOf(is.getSubject());
+            is.getProperties().forEach(property -> checkProperty(property, subject, Typing.quote(is.getSubject())));
+            return Type.TRUTH;
+        }
+        return operators.typeOf(expression);
+    }
+
+    private Type typeOfChoice(Conditional conditional) {
+        expect(conditional.getCondition(), Type.TRUTH, "if");
+        Type yes = typeOf(conditional.getYes());
+        Type no = typeOf(conditional.getNo());
+        if (yes.join(no).equals(Type.ANY) && !yes.isOpen() && !no.isOpen()) {
+            typing.mismatch(conditional.getNo(), "both branches of an if need one kind, and the first is " + yes);
+        }
+        return yes.join(no);
+    }
+
+    /** Gives kinds to the variables of a comprehension, a quantifier or a clause, and checks its filter. */
+    void bind(EObject part) {
+        for (Binder binder : Trees.bindersOf(part)) {
+            Type item = expect(binder.getDomain(), Type.COLLECTION, "a variable's domain").itemOrAny();
+            binder.getPatterns().forEach(pattern -> bind(pattern, item));
+        }
+        Trees.filterOf(part).ifPresent(filter -> expect(filter, Type.TRUTH, "where"));
+    }
+
+    private void bind(Pattern pattern, Type type) {
+        typing.record(pattern, type);
+        if (pattern instanceof VectorPattern vector) {
+            if (!Type.of(Type.Kind.LIST).accepts(type)) {
+                typing.report(pattern, Codes.WRONG_KIND, "this pattern takes a vector apart, but is given " + type);
+            }
+            vector.getParts().forEach(part -> bind(part, type.itemOrAny()));
+        }
+    }
+}

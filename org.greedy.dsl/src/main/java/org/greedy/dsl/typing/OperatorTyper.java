@@ -1,0 +1,146 @@
+package org.greedy.dsl.typing;
+
+import org.greedy.dsl.syntax.Binary;
+import org.greedy.dsl.syntax.Chain;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.syntax.Expression;
+import java.util.List;
+import org.greedy.dsl.syntax.LookUp;
+import java.util.Objects;
+import org.greedy.dsl.syntax.Range;
+import java.util.stream.Stream;
+import org.greedy.dsl.syntax.Unary;
+
+/** The kinds that operators, ranges and look-ups take and give. */
+final class OperatorTyper {
+    private static final Type VECTOR = Type.of(Type.Kind.LIST);
+
+    private final Typing typing;
+    private final ExpressionTyper expressions;
+
+    OperatorTyper(Typing typing, ExpressionTyper expressions) {
+        this.typing = typing;
+        this.expressions = expressions;
+    }
+
+    Type typeOf(Expression expression) {
+        if (expression instanceof Binary binary) {
+            return typeOfBinary(binary);
+        } else if (expression instanceof Unary unary) {
+            return unary.getOperator().equals("not")
+                    ? expectAll(Type.TRUTH, "not", unary.getOperand())
+                    : arithmetic(unary.getOperand(), "-");
+        } else if (expression instanceof Chain chain) {
+            return typeOfChain(chain);
+        } else if (expression instanceof Range range) {
+            Stream.of(range.getLow(), range.getHigh()).filter(Objects::nonNull).forEach(end -> expressions.expect(end, Type.INTEGER, "a range"));
+            return Type.RANGE;
+        }
+        return typeOfLookUp((LookUp) expression);
+    }
+
+    private Type expectAll(Type type, String operator, Expression... operands) {
+        Stream.of(operands).forEach(operand -> expressions.expect(operand, type, "'" + operator + "'"));
+        return type;
+    }
+
+    private Type typeOfBinary(Binary binary) {
+        String operator = binary.getOperator();
+        return switch (operator) {
+            case "and", "or", "=>" -> expectAll(Type.TRUTH, operator, binary.getLeft(), binary.getRight());
+            case "+", "-", "*" -> typeOfArithmetic(binary);
+            case "in" -> {
+                Type member = expressions.typeOf(binary.getLeft());
+                Type collection = expressions.expect(binary.getRight(), Type.COLLECTION, "'in'");
+                if (!collection.itemOrAny().accepts(member)) {
+                    typing.mismatch(binary.getLeft(), Typing.quote(binary.getRight()) + " is " + collection);
+                }
+                yield Type.TRUTH;
+            }
+            case "/" -> {
+                Stream.of(binary.getLeft(), binary.getRight()).forEach(expressions::typeOf);
+                yield typing.report(binary, Codes.NOT_SUPPORTED, "'/' gives a real number, and those are not supported yet; div divides integers");
+            }
+            default -> expectAll(Type.INTEGER, operator, binary.getLeft(), binary.getRight());
+        };
+    }
+
+    private Type typeOfArithmetic(Binary binary) {
+        String operator = binary.getOperator();
+        Type left = expressions.typeOf(binary.getLeft());
+        Type right = expressions.typeOf(binary.getRight());
+        if (operator.equals("+") && left.equals(Type.GAME) && right.equals(Type.GAME)) {
+            return typing.unsupported(binary, "sums of games are");
+        }
+        left = operand(binary.getLeft(), left, operator);
+        right = operand(binary.getRight(), right, operator);
+        if (left.equals(Type.NOTHING) || right.equals(Type.NOTHING)) {
+            return Type.NOTHING;
+        }
+        boolean leftIsVector = left.kind() == Type.Kind.LIST;
+        boolean rightIsVector = right.kind() == Type.Kind.LIST;
+        if (operator.equals("*")) {
+            if (leftIsVector && rightIsVector) {
+                return typing.mismatch(binary.getRight(), "a vector can be multiplied only by an integer");
+            }
+            return leftIsVector ? left : rightIsVector ? right : left.join(right);
+        }
+        if (left.isOpen() || right.isOpen()) {
+            return left.isOpen() ? right : left;
+        }
+        return leftIsVector == rightIsVector
+                ? left.join(right)
+                : typing.mismatch(binary.getRight(), "'" + operator + "' needs " + (leftIsVector ? "a vector" : "an integer") + " on both sides");
+    }
+
+    private Type arithmetic(Expression operand, String operator) {
+        return operand(operand, expressions.typeOf(operand), operator);
+    }
+
+    private Type operand(Expression operand, Type type, String operator) {
+        if (Type.INTEGER.accepts(type)) {
+            return type;
+        }
+        return VECTOR.accepts(type) ? Type.listOf(type.item()) : typing.mismatch(operand, "'" + operator + "' needs integers or vectors");
+    }
+
+    private Type typeOfChain(Chain chain) {
+        List<Expression> operands = chain.getOperands();
+        List<Type> types = operands.stream().map(expressions::typeOf).toList();
+        for (int i = 0; i < chain.getOperators().size(); i++) {
+            String operator = chain.getOperators().get(i);
+            if (operator.equals("==") || operator.equals("!=")) {
+                if (!types.get(i).accepts(types.get(i + 1))) {
+                    typing.mismatch(operands.get(i + 1), "'" + operator + "' compares things of one kind: " + Typing.quote(operands.get(i)) + " is " + types.get(i));
+                }
+            } else if (!Type.INTEGER.accepts(types.get(i)) || !Type.INTEGER.accepts(types.get(i + 1))) {
+                typing.mismatch(operands.get(Type.INTEGER.accepts(types.get(i)) ? i + 1 : i), "'" + operator + "' needs integers");
+            }
+        }
+        return Type.TRUTH;
+    }
+
+    private Type typeOfLookUp(LookUp lookUp) {
+        Type subject = expressions.typeOf(lookUp.getSubject());
+        List<Expression> indices = lookUp.getItems();
+        boolean mayBePosition = indices.size() == 1 && Type.GAME.accepts(subject);
+        for (Expression index : indices) {
+            Type type = expressions.typeOf(index);
+            if (!Type.INTEGER.accepts(type) && !(mayBePosition && Type.listOf(Type.INTEGER).accepts(type))) {
+                typing.mismatch(index, "an index needs an integer");
+            }
+        }
+        if (subject.isOpen() || subject.equals(Type.GAME)) {
+            return subject.isOpen() ? subject : Type.INTEGER;
+        }
+        if (!subject.equals(Type.ALGEBRA) && !subject.kind().hasItems()) {
+            return typing.mismatch(lookUp.getSubject(), "a look-up needs a list, a set, an algebra or a game");
+        }
+        int needed = subject.equals(Type.ALGEBRA) ? 2 : 1;
+        if (indices.size() != needed) {
+            return typing.report(lookUp, Codes.WRONG_INDICES, Typing.quote(lookUp.getSubject()) + " is " + subject + " and takes "
+                    + (needed == 2 ? "2 indices, a row and a column" : "1 index") + ", not " + indices.size());
+        }
+        return needed == 2 ? Type.INTEGER : subject.item();
+    }
+}

@@ -1,0 +1,80 @@
+package org.greedy.dsl.typing;
+
+import org.greedy.dsl.syntax.AlgebraDeclaration;
+import java.util.ArrayList;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Definition;
+import org.greedy.dsl.syntax.GameDeclaration;
+import org.greedy.dsl.parsing.GreedyResource;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.greedy.dsl.syntax.Reference;
+import java.util.Set;
+import org.greedy.dsl.parsing.Trees;
+
+/**
+ * The kind of value that each declaration gives. For a def it is inferred: recursive ones start as nothing, and widen
+ * until they settle.
+ */
+public final class ResultTypes {
+    private static final int DEEPEST = 4;
+
+    /** Only the kinds of definitions that are not yet known for good. */
+    private final Map<Definition, Type> trial = new HashMap<>();
+
+    private final List<Definition> calleesFirst = new ArrayList<>();
+    private final Set<Definition> finished = new HashSet<>();
+    private boolean isRecursive;
+
+    private ResultTypes() {}
+
+    public static Type of(Declaration declaration) {
+        if (!(declaration instanceof Definition definition)) {
+            return declaration instanceof AlgebraDeclaration ? Type.ALGEBRA : declaration instanceof GameDeclaration ? Type.GAME : Type.TRUTH;
+        }
+        if (!isKnown(definition)) {
+            new ResultTypes().infer(definition);
+        }
+        return definition.getType() != null ? Type.written(definition.getType()) : inferredIn(definition).getOrDefault(definition, Type.ANY);
+    }
+
+    private static boolean isKnown(Definition definition) {
+        return definition.getType() != null || definition.getBody() == null || inferredIn(definition).containsKey(definition);
+    }
+
+    private static Map<Definition, Type> inferredIn(Definition definition) {
+        GreedyResource file = (GreedyResource) definition.eResource();
+        return file.getCache().get(ResultTypes.class, file, HashMap::new);
+    }
+
+    private void infer(Definition root) {
+        collect(root);
+        boolean changed;
+        do {
+            changed = false;
+            for (Definition definition : calleesFirst) {
+                Typing typing = StatementTyper.check(definition, callee -> trial.containsKey(callee) ? trial.get(callee) : of(callee));
+                Type type = trial.get(definition).join(typing.typeOf(definition.getBody())).truncated(DEEPEST);
+                changed |= !type.equals(trial.put(definition, type));
+            }
+        } while (changed && isRecursive);
+        trial.forEach((definition, type) -> inferredIn(definition).put(definition, type));
+    }
+
+    private void collect(Definition definition) {
+        trial.put(definition, Type.NOTHING);
+        for (Reference reference : Trees.referencesIn(definition.getBody())) {
+            if (reference.getTarget() instanceof Definition callee && !isKnown(callee)) {
+                if (trial.containsKey(callee)) {
+                    isRecursive |= !finished.contains(callee);
+                } else {
+                    collect(callee);
+                }
+            }
+        }
+        finished.add(definition);
+        calleesFirst.add(definition);
+    }
+}

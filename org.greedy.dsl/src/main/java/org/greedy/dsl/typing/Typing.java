@@ -1,0 +1,71 @@
+package org.greedy.dsl.typing;
+
+import java.util.ArrayList;
+import org.greedy.dsl.source.Codes;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.syntax.Expression;
+import org.greedy.dsl.parsing.GreedyResource;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.syntax.Parameter;
+import org.greedy.dsl.syntax.Reference;
+import org.greedy.dsl.syntax.Statement;
+import org.greedy.dsl.parsing.Trees;
+
+/** The kinds of the expressions and variables of one statement, and what is wrong with them. */
+public final class Typing {
+    /** A mistake at a part of the tree. */
+    public record Problem(EObject part, String code, String message) {}
+
+    private static final int LONGEST_QUOTE = 30;
+
+    private final Map<EObject, Type> types = new IdentityHashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    Typing() {}
+
+    public static Typing of(Statement statement) {
+        GreedyResource file = (GreedyResource) statement.eResource();
+        return file.getCache().get(statement, file, () -> StatementTyper.check(statement, ResultTypes::of));
+    }
+
+    public Type typeOf(EObject part) {
+        return types.getOrDefault(part, Type.ANY);
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    Type record(EObject part, Type type) {
+        types.put(part, type);
+        return type;
+    }
+
+    /** Returns the kind to go on with, which raises no further complaint. */
+    Type report(EObject part, String code, String message) {
+        problems.add(new Problem(part, code, message));
+        return Type.NOTHING;
+    }
+
+    Type unsupported(EObject part, String what) {
+        return report(part, Codes.NOT_SUPPORTED, what + " not supported yet");
+    }
+
+    /** Reports that an expression is not what something needs, as in "a check needs a truth value". */
+    Type mismatch(Expression found, String need) {
+        String hint = "";
+        if (Trees.unwrapped(found) instanceof Reference reference
+                && reference.getTarget() instanceof Parameter parameter
+                && parameter.getType() == null) {
+            hint = "; a parameter is an integer unless it has a kind, as in " + parameter.getName() + ": algebra";
+        }
+        return report(found, Codes.WRONG_KIND, need + ", but " + quote(found) + " is " + typeOf(found) + hint);
+    }
+
+    static String quote(Expression expression) {
+        return "'" + Nodes.spanOf(expression).excerpt(LONGEST_QUOTE) + "'";
+    }
+}

@@ -1,0 +1,120 @@
+package org.greedy.dsl.validation;
+
+import org.greedy.dsl.syntax.AlgebraDeclaration;
+import java.util.ArrayList;
+import org.greedy.dsl.source.Codes;
+import java.util.stream.Collectors;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Definition;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.syntax.Formula;
+import java.util.HashSet;
+import org.greedy.dsl.syntax.Heaps;
+import java.util.List;
+import org.greedy.dsl.syntax.Named;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.syntax.Operation;
+import java.util.Optional;
+import org.greedy.dsl.syntax.Order;
+import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.syntax.Reference;
+import java.util.Set;
+import org.greedy.dsl.syntax.Specification;
+import org.greedy.dsl.source.Spelling;
+import org.greedy.dsl.syntax.Statement;
+import org.greedy.dsl.syntax.SyntaxPackage;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.typing.Type;
+import org.greedy.dsl.syntax.TypeReference;
+import org.greedy.dsl.typing.Typing;
+
+import org.eclipse.xtext.validation.Check;
+import org.eclipse.xtext.validation.ComposedChecks;
+
+/** Reports kinds that do not fit, and declarations that cannot stand. Nothing is evaluated here. */
+@ComposedChecks(validators = NameValidator.class)
+public class GreedyValidator extends AbstractGreedyValidator {
+    /** By default a check that throws looks like one that passed. */
+    @Override
+    protected void handleExceptionDuringValidation(Throwable problem) {
+        throw new IllegalStateException("a check of the validator failed", problem);
+    }
+
+    @Check
+    public void checkKinds(Statement statement) {
+        Typing.of(statement).problems().forEach(problem -> error(problem.message(), problem.part(), null, problem.code()));
+    }
+
+    @Check
+    public void checkKindIsKnown(TypeReference reference) {
+        List<String> words = Type.words(Prelude.declares(reference));
+        if (!words.contains(reference.getName())) {
+            String hint = Spelling.hint(reference.getName(), words);
+            error("unknown kind '" + reference.getName() + "'" + (hint.isEmpty() ? "; the kinds are " + String.join(", ", words) : hint),
+                    null, Codes.UNKNOWN_KIND);
+        } else if (reference.getElement() != null && !Type.written(reference).kind().hasItems()) {
+            error("only a list or a set has items", null, Codes.UNKNOWN_KIND);
+        } else if (Type.written(reference).kind() == Type.Kind.REAL && !Prelude.declares(reference)) {
+            error("real numbers are not supported yet", null, Codes.NOT_SUPPORTED);
+        }
+    }
+
+    @Check
+    public void checkHasBody(Definition definition) {
+        if (definition.getBody() == null && !Prelude.declares(definition)) {
+            error(definition.getName() + " needs a body: write '=' and an expression", SyntaxPackage.Literals.NAMED__NAME, Codes.MISSING_BODY);
+        }
+    }
+
+    @Check
+    public void checkExpressionStandsAlone(Specification specification) {
+        if (Nodes.sourceOf(specification).isExpression() && specification.getStatements().size() > 1) {
+            error("only one expression can be evaluated; declarations go in a file", specification.getStatements().get(1), null, Codes.SYNTAX);
+        }
+    }
+
+    @Check
+    public void checkClausesAreSingle(Declaration declaration) {
+        Set<Class<?>> seen = new HashSet<>();
+        for (EObject clause : Trees.clausesOf(declaration)) {
+            boolean isSingle = clause instanceof Order || clause instanceof Formula || clause instanceof Heaps;
+            if (isSingle && !seen.add(clause.getClass())) {
+                error(declaration.getName() + " already has its " + Nodes.keywordOf(clause).excerpt(10) + " clause", clause, null, Codes.DUPLICATE_CLAUSE);
+            }
+        }
+    }
+
+    @Check
+    public void checkNeedsNoSearch(Order order) {
+        AlgebraDeclaration algebra = (AlgebraDeclaration) order.eContainer();
+        if (algebra.getParent() == null && algebra.getClauses().stream().noneMatch(Formula.class::isInstance)) {
+            error("searching for a finite table is not supported yet: give the algebra a value clause", null, Codes.NOT_SUPPORTED);
+        }
+    }
+
+    @Check
+    public void checkAncestryEnds(Declaration declaration) {
+        List<Named> line = new ArrayList<>(List.of(declaration));
+        Optional<Named> parent = Trees.parentOf(declaration).map(Reference::getTarget);
+        while (parent.isPresent() && !line.contains(parent.get())) {
+            line.add(parent.get());
+            parent = Trees.parentOf(parent.get()).map(Reference::getTarget);
+        }
+        if (parent.isPresent() && parent.get() == declaration) {
+            String path = line.stream().map(named -> named.getName() + " -> ").collect(Collectors.joining());
+            error(declaration.getName() + " extends itself: " + path + declaration.getName(),
+                    Trees.parentOf(declaration).orElseThrow(), null, Codes.CIRCULAR);
+        }
+    }
+
+    @Check
+    public void checkLawIsBracketed(Operation operation) {
+        if (hasBareLeft(operation) && !hasBareLeft((Operation) operation.getLeft())) {
+            warning("the operation need not be associative, and this groups to the left; write the brackets", null, Codes.UNBRACKETED_LAW);
+        }
+    }
+
+    private static boolean hasBareLeft(Operation operation) {
+        return operation.getLeft() instanceof Operation left && !Nodes.isInBrackets(left);
+    }
+}

@@ -1,0 +1,66 @@
+package org.greedy.runtime;
+
+import java.util.function.BooleanSupplier;
+import org.greedy.runtime.internal.budget.Context;
+import java.time.Duration;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.claims.Results;
+import java.util.function.Supplier;
+
+/**
+ * What a computation may spend, and who watches it. Each run gets the whole budget afresh. Code that is called outside
+ * of any budget runs without a time limit, through the default window.
+ *
+ * <p>A run ends early in one of three ways: an {@link EvaluationError}, a {@link LimitReached}, which {@link #check}
+ * and {@link #show} report as undecided, or a {@link java.util.concurrent.CancellationException}.
+ */
+public final class Budget {
+    public static final Budget UNLIMITED = new Budget(Meter.Limits.NONE);
+
+    private final Meter.Limits limits;
+
+    private Budget(Meter.Limits limits) {
+        this.limits = limits;
+    }
+
+    /** Zero stands for no time-out. */
+    public Budget withTimeout(Duration timeout) {
+        return new Budget(new Meter.Limits(timeout, limits.fuel(), limits.cancelled(), limits.progress()));
+    }
+
+    /** A limit in steps of work, which unlike a time-out is met at the same point on every machine. */
+    public Budget withFuel(long steps) {
+        return new Budget(new Meter.Limits(limits.timeout(), steps, limits.cancelled(), limits.progress()));
+    }
+
+    public Budget cancelledWhen(BooleanSupplier cancelled) {
+        return new Budget(new Meter.Limits(limits.timeout(), limits.fuel(), cancelled, limits.progress()));
+    }
+
+    public Budget reportingTo(Progress progress) {
+        return new Budget(new Meter.Limits(limits.timeout(), limits.fuel(), limits.cancelled(), progress));
+    }
+
+    /** Runs a computation, without telling whether its result is provisional. */
+    public <T> T run(Window window, Supplier<T> computation) {
+        return Context.run(window, new Meter(limits), computation);
+    }
+
+    /** Decides a claim. */
+    public Result check(Window window, Supplier<Truth> claim) {
+        return conclude(window, () -> Results.check(claim));
+    }
+
+    /** Computes a value, as far as the window shows it. */
+    public Result show(Window window, Supplier<? extends Value> value) {
+        return conclude(window, () -> Results.show(value));
+    }
+
+    private Result conclude(Window window, Supplier<Result> result) {
+        try {
+            return run(window, result);
+        } catch (LimitReached limit) {
+            return Result.undecided(limit);
+        }
+    }
+}

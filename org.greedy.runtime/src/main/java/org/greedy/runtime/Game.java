@@ -1,0 +1,24 @@
+package org.greedy.runtime;
+
+/** An impartial game on a fixed number of heaps. With one heap, positions and moves are plain integers. */
+public non-sealed interface Game extends Value {
+    int heaps();
+
+    /** The nim value of the position with these heaps. */
+    Int nimValue(ListValue heaps);
+
+    default long nimValue(long... heaps) {
+        return nimValue(ListValue.ofIntegers(heaps)).toLong();
+    }
+
+    /** The vectors that a move subtracts. */
+    SetValue moves();
+
+    /** The positions of nim value 0, which the player to move loses. */
+    SetValue pPositions();
+
+    @Override
+    default Game asGame() {
+        return this;
+    }
+}

@@ -1,0 +1,181 @@
+package org.greedy.runtime;
+
+import java.util.Arrays;
+import java.math.BigInteger;
+import org.greedy.runtime.internal.numbers.BigNumbers;
+import java.util.Objects;
+import org.greedy.runtime.internal.values.Texts;
+
+/** An exact integer: a {@code long} until it overflows. Division and remainder round down. */
+public final class Int implements Value, Comparable<Int> {
+    private static final Int[] COMMON = new Int[1024];
+
+    static {
+        Arrays.setAll(COMMON, n -> new Int(n, null));
+    }
+
+    public static final Int ZERO = of(0);
+    public static final Int ONE = of(1);
+
+    private final long small;
+
+    /** Null whenever the value fits a long, so that each value has one form. */
+    private final BigInteger big;
+
+    private Int(long small, BigInteger big) {
+        this.small = small;
+        this.big = big;
+    }
+
+    public static Int of(long value) {
+        return value >= 0 && value < COMMON.length ? COMMON[(int) value] : new Int(value, null);
+    }
+
+    public static Int of(BigInteger value) {
+        return value.bitLength() < Long.SIZE ? of(value.longValue()) : new Int(0, value);
+    }
+
+    /** The integer with these decimal digits. */
+    public static Int parse(String digits) {
+        return of(BigNumbers.parse(digits));
+    }
+
+    public boolean fitsLong() {
+        return big == null;
+    }
+
+    /** The value, or an {@link ArithmeticException} unless it {@link #fitsLong}. */
+    public long toLong() {
+        if (big != null) {
+            throw new ArithmeticException(Texts.brief(this) + " does not fit a long");
+        }
+        return small;
+    }
+
+    public BigInteger toBigInteger() {
+        return big == null ? BigInteger.valueOf(small) : big;
+    }
+
+    public int signum() {
+        return big == null ? Long.signum(small) : big.signum();
+    }
+
+    public Int plus(Int other) {
+        long sum = small + other.small;
+        if (bothSmall(other) && ((small ^ sum) & (other.small ^ sum)) >= 0) {
+            return of(sum);
+        }
+        return of(BigNumbers.add(toBigInteger(), other.toBigInteger()));
+    }
+
+    public Int plus(long other) {
+        return plus(of(other));
+    }
+
+    public Int minus(Int other) {
+        long difference = small - other.small;
+        if (bothSmall(other) && ((small ^ other.small) & (small ^ difference)) >= 0) {
+            return of(difference);
+        }
+        return of(BigNumbers.add(toBigInteger(), other.toBigInteger().negate()));
+    }
+
+    public Int minus(long other) {
+        return minus(of(other));
+    }
+
+    public Int negate() {
+        return ZERO.minus(this);
+    }
+
+    public Int times(Int other) {
+        long product = small * other.small;
+        if (bothSmall(other) && Math.multiplyHigh(small, other.small) == product >> 63) {
+            return of(product);
+        }
+        return of(BigNumbers.multiply(toBigInteger(), other.toBigInteger()));
+    }
+
+    public Int times(long other) {
+        return times(of(other));
+    }
+
+    public Int div(Int divisor) {
+        if (bothSmall(divisor) && divisor.small > 0) {
+            return of(Math.floorDiv(small, divisor.small));
+        }
+        return of(BigNumbers.floorDiv(toBigInteger(), divisor.toBigInteger()));
+    }
+
+    public Int div(long divisor) {
+        return div(of(divisor));
+    }
+
+    public Int mod(Int divisor) {
+        if (bothSmall(divisor) && divisor.small > 0) {
+            return of(Math.floorMod(small, divisor.small));
+        }
+        return of(BigNumbers.floorMod(toBigInteger(), divisor.toBigInteger()));
+    }
+
+    public Int mod(long divisor) {
+        return mod(of(divisor));
+    }
+
+    public Int pow(Int exponent) {
+        long bits = Long.SIZE - Long.numberOfLeadingZeros(Math.abs(small));
+        if (bothSmall(exponent) && exponent.small >= 0 && exponent.small < 63 && bits * exponent.small < 63) {
+            long power = 1;
+            for (int k = 0; k < exponent.small; k++) {
+                power *= small;
+            }
+            return of(power);
+        }
+        return of(BigNumbers.pow(toBigInteger(), exponent.toBigInteger()));
+    }
+
+    public Int pow(long exponent) {
+        return pow(of(exponent));
+    }
+
+    public Int xor(Int other) {
+        return bothSmall(other) ? of(small ^ other.small) : of(toBigInteger().xor(other.toBigInteger()));
+    }
+
+    public Int min(Int other) {
+        return compareTo(other) <= 0 ? this : other;
+    }
+
+    public Int max(Int other) {
+        return compareTo(other) >= 0 ? this : other;
+    }
+
+    private boolean bothSmall(Int other) {
+        return big == null && other.big == null;
+    }
+
+    @Override
+    public Int asInt() {
+        return this;
+    }
+
+    @Override
+    public int compareTo(Int other) {
+        return bothSmall(other) ? Long.compare(small, other.small) : toBigInteger().compareTo(other.toBigInteger());
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Int n && small == n.small && Objects.equals(big, n.big);
+    }
+
+    @Override
+    public int hashCode() {
+        return big == null ? Long.hashCode(small) : big.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return big == null ? Long.toString(small) : big.toString();
+    }
+}

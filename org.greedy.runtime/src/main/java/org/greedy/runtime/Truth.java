@@ -1,0 +1,27 @@
+package org.greedy.runtime;
+
+import org.greedy.runtime.internal.claims.Claim;
+
+/** The value of a claim: true or false for good, true or false as far as the window shows, or out of reach. */
+public non-sealed interface Truth extends Value {
+    static Truth of(boolean value) {
+        return Claim.of(value);
+    }
+
+    Verdict verdict();
+
+    /**
+     * Whether the claim is true as far as the window shows. Unless that is for good, whatever is being computed becomes
+     * provisional.
+     *
+     * @throws LimitReached if the claim could not be evaluated
+     */
+    boolean test();
+
+    Truth not();
+
+    @Override
+    default Truth asTruth() {
+        return this;
+    }
+}

@@ -1,0 +1,34 @@
+package org.greedy.runtime;
+
+import org.greedy.runtime.internal.values.Kinds;
+
+/** What an expression comes to. Each {@code as} method throws an {@link EvaluationError} for another kind of value. */
+public sealed interface Value permits Int, Truth, CollectionValue, Algebra, Game, Offset {
+    default Int asInt() {
+        throw Kinds.mismatch("an integer", this);
+    }
+
+    default Truth asTruth() {
+        throw Kinds.mismatch("a truth value", this);
+    }
+
+    default CollectionValue asCollection() {
+        throw Kinds.mismatch("a list or a set", this);
+    }
+
+    default ListValue asList() {
+        throw Kinds.mismatch("a list", this);
+    }
+
+    default SetValue asSet() {
+        throw Kinds.mismatch("a set", this);
+    }
+
+    default Algebra asAlgebra() {
+        throw Kinds.mismatch("an algebra", this);
+    }
+
+    default Game asGame() {
+        throw Kinds.mismatch("a game", this);
+    }
+}

@@ -1,0 +1,94 @@
+package org.greedy.runtime.code;
+
+import org.greedy.runtime.Algebra;
+import java.util.function.BinaryOperator;
+import org.greedy.runtime.internal.values.Clauses;
+import org.greedy.runtime.internal.budget.Context;
+import java.util.function.Function;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.algebras.Rule;
+import org.greedy.runtime.Truth;
+import java.util.function.UnaryOperator;
+import org.greedy.runtime.Value;
+
+/** The clauses of an algebra, one method each. */
+public final class AlgebraBuilder extends Clauses {
+    private final Rule rule;
+
+    private AlgebraBuilder(Rule rule) {
+        this.rule = rule;
+    }
+
+    /** The algebra with the clauses that a function gives, none of which may depend on the window. */
+    public static Algebra build(UnaryOperator<AlgebraBuilder> clauses) {
+        return Context.current().asClause(() -> clauses.apply(new AlgebraBuilder(new Rule())).rule.toTable());
+    }
+
+    /** Starts over from a parent's clauses. */
+    public AlgebraBuilder extending(Algebra parent) {
+        return new AlgebraBuilder(Rule.inheritedFrom(parent));
+    }
+
+    public AlgebraBuilder seed(Int x, Int y, Int value) {
+        rule.addSeed(x, y, value, place());
+        return this;
+    }
+
+    /** Seeds, each given as the vector (x, y, value). */
+    public AlgebraBuilder seeds(Family seeds) {
+        for (Value seed : seeds.toList()) {
+            ListValue parts = seed.asList();
+            seed(parts.get(0).asInt(), parts.get(1).asInt(), parts.get(2).asInt());
+        }
+        return this;
+    }
+
+    /** Lines and steps, or collections of them, or of values to exclude everywhere. */
+    public AlgebraBuilder mex(Value... parts) {
+        rule.exclude(ListValue.of(parts), place());
+        return this;
+    }
+
+    /** Values that no cell may hold. */
+    public AlgebraBuilder forbid(Family values) {
+        return mex(values.toList());
+    }
+
+    /** Values to exclude from each cell, by a set in the neighbourhood or by {@code forbid}. */
+    public AlgebraBuilder forbidAt(CellFunction<Family> values) {
+        rule.excludeByCell(values, place());
+        return this;
+    }
+
+    public AlgebraBuilder order(Int order) {
+        rule.setOrder(order);
+        return this;
+    }
+
+    public AlgebraBuilder value(BinaryOperator<Int> formula) {
+        rule.setFormula(new Rule.Formula((table, x, y) -> formula.apply(x, y), false), place());
+        return this;
+    }
+
+    /** A formula that reads other cells. */
+    public AlgebraBuilder recursiveValue(CellFunction<Int> formula) {
+        rule.setFormula(new Rule.Formula(formula, true), place());
+        return this;
+    }
+
+    public AlgebraBuilder requireIdempotent() {
+        rule.requireIdempotent(place());
+        return this;
+    }
+
+    public AlgebraBuilder requireCommutative() {
+        rule.requireCommutative(place());
+        return this;
+    }
+
+    public AlgebraBuilder require(String name, Function<Algebra, Truth> property) {
+        rule.require(new Rule.Requirement(name, property), place());
+        return this;
+    }
+}

@@ -1,0 +1,80 @@
+package org.greedy.runtime.code;
+
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.internal.claims.Equality;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.claims.Logic;
+import org.greedy.runtime.internal.claims.Reason;
+import java.util.function.Supplier;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
+
+/** The connectives and comparisons. A false comparison remembers the values that differ. */
+public final class Claims {
+    private Claims() {}
+
+    public static Truth and(Supplier<Truth> left, Supplier<Truth> right) {
+        return Logic.and(left, right);
+    }
+
+    public static Truth or(Supplier<Truth> left, Supplier<Truth> right) {
+        return Logic.and(() -> left.get().not(), () -> right.get().not()).not();
+    }
+
+    /** The evidence is the conclusion's: a premise that is false explains nothing. */
+    public static Truth implies(Supplier<Truth> premise, Supplier<Truth> conclusion) {
+        return or(() -> Claim.of(premise.get().not()).withoutEvidence(), conclusion);
+    }
+
+    public static Truth equal(Value left, Value right) {
+        return Equality.of(left, right);
+    }
+
+    public static Truth unequal(Value left, Value right) {
+        Claim claim = Equality.of(left, right).not();
+        if (claim.isLessThan(Claim.HOLDS_BELOW)) {
+            Reason.Sided alike = (a, b) -> Equality.alike(a, b, left);
+            return claim.because(alike);
+        }
+        return left instanceof Int ? Claim.HOLDS : claim;
+    }
+
+    public static Truth less(Int left, Int right) {
+        return left.compareTo(right) < 0 ? Claim.HOLDS : misordered(left, "<", right);
+    }
+
+    public static Truth atMost(Int left, Int right) {
+        return left.compareTo(right) <= 0 ? Claim.HOLDS : misordered(left, "<=", right);
+    }
+
+    public static Truth greater(Int left, Int right) {
+        return left.compareTo(right) > 0 ? Claim.HOLDS : misordered(left, ">", right);
+    }
+
+    public static Truth atLeast(Int left, Int right) {
+        return left.compareTo(right) >= 0 ? Claim.HOLDS : misordered(left, ">=", right);
+    }
+
+    private static Claim misordered(Int left, String relation, Int right) {
+        Reason.Sided reason = (a, b) -> {
+            String written = a + " " + relation + " " + b;
+            String values = Texts.brief(left) + " " + relation + " " + Texts.brief(right);
+            return written.equals(values) ? values + " is false" : written + " comes to " + values + ", which is false";
+        };
+        return Claim.fails(reason);
+    }
+
+    public static Truth member(Value value, CollectionValue collection) {
+        if (collection.contains(value)) {
+            return Claim.HOLDS;
+        }
+        Reason.Sided reason = (a, b) -> {
+            String text = Texts.brief(value);
+            return (a.equals(text) || !(value instanceof Int) && a.matches("[^\\p{L}]*") ? a : a + " is " + text + ", which")
+                    + " is not in " + b;
+        };
+        return Claim.fails(reason);
+    }
+}

@@ -1,0 +1,214 @@
+package org.greedy.runtime.code;
+
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.internal.numbers.BigNumbers;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.internal.algebras.ExplicitTable;
+import org.greedy.runtime.internal.collections.Folds;
+import org.greedy.runtime.internal.algebras.FormulaTable;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.internal.games.Heaps;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.games.InvariantGame;
+import org.greedy.runtime.LimitReached;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.games.MoveRule;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Nimbers;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.numbers.Primes;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.collections.Sets;
+import org.greedy.runtime.internal.latin.Squares;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.internal.latin.Transversals;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
+
+/** The prelude's definitions that have no body. Each binds by name to the method here, and is documented there. */
+public final class Library {
+    private Library() {}
+
+    // Numbers
+
+    public static Int abs(Int n) {
+        return n.signum() < 0 ? n.negate() : n;
+    }
+
+    public static Int floor(Int n) {
+        return n;
+    }
+
+    public static Int ceil(Int n) {
+        return n;
+    }
+
+    public static Int gcd(Int a, Int b) {
+        return Int.of(BigNumbers.gcd(a.toBigInteger(), b.toBigInteger()));
+    }
+
+    public static Truth isPrime(Int n) {
+        return Primes.isPrime(n.toBigInteger()) ? Claim.HOLDS : Claim.fails(() -> Texts.brief(n) + " is not prime");
+    }
+
+    // Lists and sets
+
+    public static Int size(Value value) {
+        if (value instanceof Algebra algebra) {
+            return algebra.order().orElseThrow(() -> new EvaluationError(
+                    "not-finite", "size needs a finite algebra, and " + algebra + " is infinite"));
+        }
+        return value.asCollection().size();
+    }
+
+    public static Value sum(CollectionValue items) {
+        return Folds.sum(items);
+    }
+
+    public static Value min(CollectionValue items) {
+        return Folds.min(items);
+    }
+
+    public static Value max(CollectionValue items) {
+        return Folds.max(items);
+    }
+
+    public static Int mex(CollectionValue items) {
+        return Folds.mex(items);
+    }
+
+    public static SetValue union(SetValue left, SetValue right) {
+        return Sets.union(List.of(left, right));
+    }
+
+    public static SetValue intersection(SetValue left, SetValue right) {
+        return Sets.intersection(left, right);
+    }
+
+    public static SetValue difference(SetValue left, SetValue right) {
+        return Sets.difference(left, right);
+    }
+
+    public static Truth subset(SetValue part, SetValue whole) {
+        return Sets.subset(part, whole);
+    }
+
+    public static SetValue mirrored(SetValue set) {
+        return Sets.mirrored(set);
+    }
+
+    public static SetValue vectors(Int length) {
+        return Sets.vectors(Naturals.length(Naturals.requirePositive(length, "the length of a vector")));
+    }
+
+    // Neighbourhoods
+
+    public static Offset line(Int dx, Int dy) {
+        return Offset.line(stride(dx), stride(dy));
+    }
+
+    public static Offset step(Int dx, Int dy) {
+        return Offset.step(stride(dx), stride(dy));
+    }
+
+    private static int stride(Int n) {
+        if (!Naturals.isBelow(abs(n), 1 << 30)) {
+            throw new LimitReached("the size limit was reached: an offset must be below 2^30");
+        }
+        return (int) n.toLong();
+    }
+
+    public static Offset row() {
+        return Offset.line(0, 1);
+    }
+
+    public static Offset column() {
+        return Offset.line(1, 0);
+    }
+
+    public static Offset diagonal() {
+        return Offset.line(1, 1);
+    }
+
+    public static Offset antidiagonal() {
+        return Offset.line(-1, 1);
+    }
+
+    // Algebras
+
+    public static Algebra NimProduct() {
+        return AlgebraBuilder.build(algebra -> algebra.value(Nimbers::product));
+    }
+
+    public static Algebra table(ListValue rows) {
+        return ExplicitTable.ofRows(rows);
+    }
+
+    public static Algebra restrict(Algebra algebra, Int order) {
+        return ExplicitTable.restriction(Table.of(algebra), order);
+    }
+
+    public static Algebra opposite(Algebra algebra) {
+        return Table.of(algebra).opposite();
+    }
+
+    public static Algebra leftDivision(Algebra algebra) {
+        return Table.of(algebra).leftDivision();
+    }
+
+    public static Algebra rightDivision(Algebra algebra) {
+        return Table.of(algebra).rightDivision();
+    }
+
+    public static Algebra loopIsotope(Algebra algebra) {
+        return FormulaTable.loopIsotope(Table.of(algebra));
+    }
+
+    // Latin squares
+
+    public static Truth latin(Algebra algebra) {
+        return Squares.latin(Table.of(algebra));
+    }
+
+    public static Truth quasigroup(Algebra algebra) {
+        return Squares.quasigroup(Table.of(algebra));
+    }
+
+    public static Truth loop(Algebra algebra) {
+        return Squares.loop(Table.of(algebra));
+    }
+
+    public static Int transversalCount(Algebra algebra) {
+        return Transversals.count(Table.of(algebra));
+    }
+
+    public static ListValue transversals(Algebra algebra) {
+        return Transversals.list(Table.of(algebra));
+    }
+
+    // Games
+
+    public static Game Nim(Int heaps) {
+        return MoveRule.nim(heaps);
+    }
+
+    public static Algebra grundy(Game game) {
+        return InvariantGame.grundy(game);
+    }
+
+    public static SetValue moves(Game game) {
+        return game.moves();
+    }
+
+    public static SetValue pPositions(Game game) {
+        return game.pPositions();
+    }
+
+    public static Int nimValue(Game game, Value position) {
+        return Heaps.nimValueOfSum(game, position);
+    }
+}

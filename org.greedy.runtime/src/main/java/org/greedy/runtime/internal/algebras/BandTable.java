@@ -1,0 +1,155 @@
+package org.greedy.runtime.internal.algebras;
+
+import java.util.ArrayList;
+import org.greedy.runtime.internal.algebras.bands.BandRule;
+import org.greedy.runtime.internal.algebras.bands.Bands;
+import org.greedy.runtime.internal.algebras.bands.Grid;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import java.util.List;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.Offset;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.greedy.runtime.internal.algebras.bands.Sweep;
+
+/**
+ * A table of lines, steps, seeds and fixed forbidden values, filled a rectangle at a time by the band kernel. A cell
+ * outside what is filled doubles a rectangle, or starts another where that would be wasteful: a long row and a long
+ * column do not make a square.
+ */
+final class BandTable extends Table {
+    private static final int LONGEST_OFFSET = 1024;
+    private static final int LEAST_SIDE = 16;
+    private static final int MOST_GRIDS = 4;
+
+    private final BandRule rule;
+
+    /** Newest first. */
+    private volatile Grid[] grids = {};
+
+    private final Memory.Account account = new Memory.Account(() -> grids = new Grid[0]);
+
+    BandTable(List<Offset> neighbourhood, Cone cone, Seeds seeds, Set<Int> forbidden) {
+        super(Optional.empty());
+        rule = new BandRule(neighbourhood, cone, seeds, forbidden);
+    }
+
+    /** A line that strides very far has so many parallels that their words would outweigh the table. */
+    static boolean serves(List<Offset> neighbourhood) {
+        return neighbourhood.stream().allMatch(offset -> {
+            int longest = Math.max(Math.abs(offset.dx()), Math.abs(offset.dy()));
+            return longest <= LONGEST_OFFSET || !offset.isLine() && offset.dx() >= 0 && offset.dy() >= 0;
+        });
+    }
+
+    @Override
+    protected Int cell(Int x, Int y) {
+        Int seed = rule.seeds().at(x, y);
+        if (seed != null) {
+            return seed;
+        }
+        Memory.require((Naturals.estimate(x) + 1) * (Naturals.estimate(y) + 1));
+        return Int.of(small(x.toLong(), y.toLong()));
+    }
+
+    @Override
+    public long small(long x, long y) {
+        account.touch();
+        for (Grid grid : grids) {
+            int value = grid.covers(x, y) ? grid.get((int) x, (int) y) : -1;
+            if (value >= 0) {
+                return value;
+            }
+        }
+        Int seed = rule.seeds().at(Int.of(x), Int.of(y));
+        if (seed != null) {
+            return Naturals.orMinusOne(seed);
+        }
+        Memory.require((x + 1.0) * (y + 1.0));
+        return grow(Naturals.length(Int.of(x + 1)), Naturals.length(Int.of(y + 1))).get((int) x, (int) y);
+    }
+
+    private Grid grow(int rows, int columns) {
+        boolean swap = rule.isSymmetric() && rows > columns;
+        int height = swap ? columns : rows;
+        int width = swap ? rows : columns;
+        Sweep least = new Sweep(rule, height, width);
+        for (Grid grid : grids) {
+            double taller = height <= grid.rows() ? grid.rows() : Math.max(height, 2.0 * grid.rows());
+            double wider = width <= grid.columns() ? grid.columns() : Math.max(width, 2.0 * grid.columns());
+            double fair = 4.0 * grid.rows() * grid.columns() + 2.0 * height * width;
+            if (taller * wider <= fair && taller * wider <= Memory.capacity() / 8.0 && Math.max(taller, wider) < 1 << 30) {
+                return fill(roomier(least, (int) taller, (int) wider));
+            }
+        }
+        return fill(width < LEAST_SIDE && height < LEAST_SIDE ? roomier(least, LEAST_SIDE, LEAST_SIDE) : least);
+    }
+
+    private Sweep roomier(Sweep least, int rows, int columns) {
+        try {
+            Sweep sweep = new Sweep(rule, rows, columns);
+            return Grid.bytesFor(sweep) <= Memory.capacity() / 2 ? sweep : least;
+        } catch (LimitReached tooLarge) {
+            return least;
+        }
+    }
+
+    @Override
+    public void fill(int rows, int columns) {
+        gridFor(rows, columns);
+    }
+
+    private Grid gridFor(int rows, int columns) {
+        return Stream.of(grids)
+                .filter(grid -> grid.covers(rows - 1, columns - 1))
+                .findFirst()
+                .orElseGet(() -> fill(new Sweep(rule, rows, columns)));
+    }
+
+    private Grid fill(Sweep sweep) {
+        long bytes = Grid.bytesFor(sweep);
+        long scratch = Bands.bytesFor(sweep);
+        Memory.require(bytes + scratch);
+        List<Grid> kept = new ArrayList<>();
+        long room = Memory.capacity() / 2 - bytes - scratch;
+        for (Grid grid : grids) {
+            room -= grid.bytes();
+            if (room > 0 && kept.size() < MOST_GRIDS - 1 && !sweep.covers(grid.rows() - 1, grid.columns() - 1)) {
+                kept.add(grid);
+            } else {
+                account.release(grid.bytes());
+            }
+        }
+        grids = kept.toArray(Grid[]::new);
+        account.reserve(bytes + scratch);
+        long unused = bytes + scratch;
+        try {
+            Grid grid = account.pinned(() -> Bands.fill(sweep));
+            kept.add(0, grid);
+            grids = kept.toArray(Grid[]::new);
+            unused = scratch;
+            return grid;
+        } finally {
+            account.release(unused);
+        }
+    }
+
+    @Override
+    public void read(int firstRow, int[][] rows) {
+        gridFor(firstRow + rows.length, rows[0].length).read(firstRow, rows);
+    }
+
+    @Override
+    public Optional<Int> ceiling(int rows, int columns) {
+        Int ceiling = Int.of(gridFor(rows, columns).ceiling());
+        for (var seed : rule.seeds().listed().entrySet()) {
+            if (Naturals.isBelow(seed.getKey().x(), rows) && Naturals.isBelow(seed.getKey().y(), columns)) {
+                ceiling = ceiling.max(seed.getValue());
+            }
+        }
+        return Optional.of(ceiling);
+    }
+}

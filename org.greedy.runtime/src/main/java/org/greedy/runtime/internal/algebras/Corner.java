@@ -1,0 +1,98 @@
+package org.greedy.runtime.internal.algebras;
+
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+import java.util.Arrays;
+import org.greedy.runtime.internal.collections.Collector;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.Int;
+import java.util.stream.IntStream;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.Window;
+
+/** The first rows and columns of a table. */
+public record Corner(Table table, int rows, int columns) {
+    private static final int ROWS_AT_ONCE = 64;
+    private static final int CELLS_AT_ONCE = 1 << 20;
+
+    /** Takes one row. A cell of -1 is too large for an int, and is to be read from the table. */
+    @FunctionalInterface
+    public interface RowVisitor<E extends Exception> {
+        void visit(int x, int[] cells) throws E;
+    }
+
+    /** All of a finite table, or what the window shows of an infinite one. */
+    public static Corner visible(Table table) {
+        if (table.isFinite()) {
+            return new Corner(table, table.visibleOrder(), table.visibleOrder());
+        }
+        Window window = Context.current().window();
+        return new Corner(table, Naturals.length(window.bound(0, 2)), Naturals.length(window.bound(1, 2)));
+    }
+
+    /** A side that is not given is the default window's, or a finite table's order. No side exceeds that order. */
+    public static Corner of(Table table, Optional<Int> rows, Optional<Int> columns) {
+        ToIntFunction<Optional<Int>> side = wanted -> Naturals.length(
+                table.order().map(order -> wanted.orElse(order).min(order)).orElse(wanted.orElse(Window.DEFAULT.largest())));
+        return new Corner(table, side.applyAsInt(rows), side.applyAsInt(columns));
+    }
+
+    /** Notes that what follows rests on only a part of an infinite table. */
+    public Corner cut() {
+        if (!table.isFinite()) {
+            Context.current().markProvisional();
+        }
+        return this;
+    }
+
+    public <E extends Exception> void forEachRow(String task, RowVisitor<E> visitor) throws E {
+        table.fill(rows, columns);
+        Memory.require(4.0 * columns);
+        int[][] block = new int[Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / columns))][columns];
+        Meter meter = Meter.current();
+        try (Meter.Stage stage = meter.begin(task, rows)) {
+            for (int first = 0; first < rows; first += block.length) {
+                int[][] part = Arrays.copyOf(block, Math.min(block.length, rows - first));
+                table.read(first, part);
+                for (int i = 0; i < part.length; i++) {
+                    visitor.visit(first + i, part[i]);
+                    stage.advance(1);
+                    meter.tick(columns);
+                }
+            }
+        }
+    }
+
+    /** A cell of a row that is being visited. */
+    public Int exact(int x, int[] cells, int y) {
+        return cells[y] >= 0 ? Int.of(cells[y]) : table.exact(x, y);
+    }
+
+    public Int largest() {
+        Int[] largest = {Int.ZERO};
+        forEachRow("computing rows", (x, cells) -> {
+            int inRow = 0;
+            for (int y = 0; y < columns; y++) {
+                inRow = Math.max(inRow, cells[y]);
+                if (cells[y] < 0) {
+                    largest[0] = largest[0].max(table.exact(x, y));
+                }
+            }
+            largest[0] = largest[0].max(Int.of(inRow));
+        });
+        return largest[0];
+    }
+
+    public ListValue toRows() {
+        Collector.requireRoom((double) rows * columns);
+        Collector result = new Collector();
+        forEachRow("computing rows", (x, cells) -> result.accept(
+                Tuple.of(IntStream.range(0, columns).mapToObj(y -> exact(x, cells, y)).toList())));
+        return result.toList();
+    }
+}

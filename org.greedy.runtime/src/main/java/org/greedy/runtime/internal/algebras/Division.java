@@ -1,0 +1,86 @@
+package org.greedy.runtime.internal.algebras;
+
+import org.greedy.runtime.EvaluationError;
+import java.util.HashMap;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import java.util.Map;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.values.Texts;
+
+/**
+ * Left division, by searching each row once. A row of a finite table must hold the value exactly once. A row of an
+ * infinite one is searched well past the window, and the first place counts.
+ */
+final class Division extends Table {
+    private static final int BYTES_A_CELL = 16;
+
+    private static final class Row {
+        private final Positions positions = new Positions(1 << 16);
+        private final Map<Int, Integer> repeats = new HashMap<>();
+        private int searched;
+    }
+
+    private final Table table;
+    private final String line;
+    private Map<Int, Row> rows = new HashMap<>();
+    private final Memory.Account account = new Memory.Account(() -> rows = new HashMap<>());
+
+    /** The line is what the user calls a row of this table: a row, or a column of its opposite. */
+    Division(Table table, String line) {
+        super(table.order());
+        this.table = table;
+        this.line = line;
+    }
+
+    @Override
+    protected Int cell(Int x, Int z) {
+        Row row = rows.computeIfAbsent(x, any -> new Row());
+        account.touch();
+        if (isFinite() || row.positions.of(z) < 0) {
+            search(row, x, z);
+        }
+        int y = row.positions.of(z);
+        if (y < 0 && !isFinite()) {
+            throw new LimitReached(Texts.brief(z) + " was not found in the first " + row.searched + " cells of " + name(x));
+        }
+        if (y < 0 || isFinite() && row.repeats.containsKey(z)) {
+            String fault = y < 0 ? "never" : "at both " + y + " and " + row.repeats.get(z);
+            throw new EvaluationError(
+                    "no-division", "the division is not defined: " + name(x) + " holds " + Texts.brief(z) + " " + fault);
+        }
+        return Int.of(y);
+    }
+
+    private String name(Int x) {
+        return line + " " + Texts.brief(x) + " of " + (line.equals("row") ? table : table.opposite());
+    }
+
+    private void search(Row row, Int x, Int z) {
+        Meter meter = Meter.current();
+        long end = isFinite() ? visibleOrder() : Math.min(1 << 30, table.searchLength(capped(x), capped(z)));
+        while (row.searched < end) {
+            meter.tick();
+            int y = row.searched;
+            Int value = table.at(x, Int.of(y));
+            account.reserve(BYTES_A_CELL);
+            if (row.positions.putIfAbsent(value, y) >= 0 && isFinite()) {
+                row.repeats.putIfAbsent(value, y);
+            }
+            row.searched++;
+            if (!isFinite() && value.equals(z)) {
+                return;
+            }
+        }
+    }
+
+    private static long capped(Int n) {
+        return n.min(Int.of(1 << 30)).toLong();
+    }
+
+    @Override
+    public void fill(int rowCount, int columns) {
+        table.expect(rowCount, columns);
+    }
+}

@@ -1,0 +1,48 @@
+package org.greedy.runtime.internal.algebras;
+
+import java.util.function.BinaryOperator;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.numbers.Naturals;
+import java.util.Optional;
+
+/** A table whose cells do not depend on one another. The first 1024 rows and columns are kept, for laws to run over. */
+public final class FormulaTable extends Table {
+    private static final int KEPT = 1024;
+
+    private final BinaryOperator<Int> formula;
+    private CellCache kept = new CellCache();
+    private final Memory.Account account = new Memory.Account(() -> kept = new CellCache());
+
+    public FormulaTable(Optional<Int> order, BinaryOperator<Int> formula) {
+        super(order);
+        this.formula = formula;
+    }
+
+    /** Relabels rows and columns by their first entries, which makes a quasigroup a loop. */
+    public static Table loopIsotope(Table table) {
+        return new FormulaTable(
+                table.order(),
+                (x, y) -> table.at(table.rightDivision().at(x, Int.ZERO), table.leftDivision().at(Int.ZERO, y)));
+    }
+
+    @Override
+    protected Int cell(Int x, Int y) {
+        Int value = formula.apply(x, y);
+        if (Naturals.isBelow(x, KEPT) && Naturals.isBelow(y, KEPT) && CellCache.isDense(x, y, value)) {
+            kept.put(x, y, value, account);
+        }
+        return value;
+    }
+
+    @Override
+    public long small(long x, long y) {
+        long known = kept.small(x, y);
+        return known >= 0 ? known : super.small(x, y);
+    }
+
+    @Override
+    long searchLength(long x, long z) {
+        return (1 << 16) + super.searchLength(x, z);
+    }
+}

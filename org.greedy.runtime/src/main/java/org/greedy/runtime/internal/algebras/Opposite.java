@@ -1,0 +1,38 @@
+package org.greedy.runtime.internal.algebras;
+
+import org.greedy.runtime.Int;
+
+/** A table with rows and columns exchanged. */
+final class Opposite extends Table {
+    private final Table table;
+
+    Opposite(Table table) {
+        super(table.order());
+        this.table = table;
+    }
+
+    @Override
+    protected Int cell(Int x, Int y) {
+        return table.cell(y, x);
+    }
+
+    @Override
+    public long small(long x, long y) {
+        return table.small(y, x);
+    }
+
+    @Override
+    public void fill(int rows, int columns) {
+        table.fill(columns, rows);
+    }
+
+    @Override
+    long searchLength(long x, long z) {
+        return table.searchLength(x, z);
+    }
+
+    @Override
+    public Table opposite() {
+        return table;
+    }
+}

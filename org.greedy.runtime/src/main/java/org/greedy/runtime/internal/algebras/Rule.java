@@ -1,0 +1,148 @@
+package org.greedy.runtime.internal.algebras;
+
+import org.greedy.runtime.Algebra;
+import java.util.ArrayList;
+import org.greedy.runtime.code.CellFunction;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.internal.collections.Collector;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.code.Family;
+import java.util.function.Function;
+import java.util.HashSet;
+import org.greedy.runtime.Int;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.Offset;
+import java.util.Optional;
+import org.greedy.runtime.internal.values.Place;
+import java.util.Set;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
+
+/** The clauses of an algebra, its parents' included. A child starts from a copy of its parent's rule. */
+public final class Rule {
+    /** What a clause says, and where. */
+    public record Clause<T>(T content, Place place) {}
+
+    /** A formula for the cells, which may read others only if it is recursive. */
+    public record Formula(CellFunction<Int> function, boolean isRecursive) {}
+
+    /** A property that a finite table must have. */
+    public record Requirement(String name, Function<Algebra, Truth> property) {}
+
+    final Map<Offset, Place> offsets = new LinkedHashMap<>();
+    final Map<Cell, Clause<Int>> seeds = new LinkedHashMap<>();
+    final Set<Int> forbidden = new HashSet<>();
+    final List<Clause<CellFunction<Family>>> exclusions = new ArrayList<>();
+    final List<Clause<Requirement>> requirements = new ArrayList<>();
+    Optional<Int> order = Optional.empty();
+    Optional<Clause<Formula>> formula = Optional.empty();
+
+    /** Where the first mex or forbid stands. */
+    Optional<Place> greedy = Optional.empty();
+
+    Optional<Place> idempotent = Optional.empty();
+    Optional<Place> commutative = Optional.empty();
+
+    /** The cells seeded by this declaration, as opposed to a parent. */
+    private final Set<Cell> ownSeeds = new HashSet<>();
+
+    public static Rule inheritedFrom(Algebra algebra) {
+        Rule parent = Table.of(algebra).rule()
+                .orElseThrow(() -> new EvaluationError(
+                        "not-extensible", algebra + " is not made of clauses, so it cannot be extended"));
+        Rule rule = new Rule();
+        rule.offsets.putAll(parent.offsets);
+        rule.seeds.putAll(parent.seeds);
+        rule.forbidden.addAll(parent.forbidden);
+        rule.exclusions.addAll(parent.exclusions);
+        rule.requirements.addAll(parent.requirements);
+        rule.order = parent.order;
+        rule.formula = parent.formula;
+        rule.greedy = parent.greedy;
+        rule.idempotent = parent.idempotent;
+        rule.commutative = parent.commutative;
+        return rule;
+    }
+
+    public void addSeed(Int x, Int y, Int value, Place place) {
+        Cell cell = new Cell(Naturals.require(x, "the row of a seed"), Naturals.require(y, "the column of a seed"));
+        Naturals.require(value, "the value of a seed");
+        if (!ownSeeds.add(cell) && !seeds.get(cell).content().equals(value)) {
+            throw Seeds.twoValues(cell, seeds.get(cell).content(), value, "", place);
+        }
+        Collector.requireRoom(seeds.size());
+        seeds.put(cell, new Clause<>(value, place));
+    }
+
+    /** Adds parts of the neighbourhood, or values that no cell may hold. */
+    public void exclude(Value part, Place place) {
+        greedy = greedy.or(() -> Optional.of(place));
+        if (part instanceof Offset offset) {
+            offsets.putIfAbsent(offset, place);
+        } else if (part instanceof CollectionValue parts) {
+            parts.items().forEach(each -> exclude(each, place));
+        } else {
+            forbidden.add(part.asInt());
+        }
+    }
+
+    public void excludeByCell(CellFunction<Family> values, Place place) {
+        greedy = greedy.or(() -> Optional.of(place));
+        exclusions.add(new Clause<>(values, place));
+    }
+
+    public void setOrder(Int size) {
+        order = Optional.of(Naturals.requirePositive(size, "the order"));
+    }
+
+    public void setFormula(Formula content, Place place) {
+        formula = Optional.of(new Clause<>(content, place));
+    }
+
+    public void requireIdempotent(Place place) {
+        idempotent = Optional.of(place);
+    }
+
+    public void requireCommutative(Place place) {
+        commutative = Optional.of(place);
+    }
+
+    public void require(Requirement requirement, Place place) {
+        requirements.add(new Clause<>(requirement, place));
+    }
+
+    /** The table that the clauses describe, by the fastest method that serves them. */
+    public Table toTable() {
+        if (formula.isPresent() && greedy.isPresent()) {
+            throw formula.get().place().error("value-with-mex", "an algebra with a value clause cannot also have mex or forbid");
+        }
+        if (order.isEmpty() && !requirements.isEmpty()) {
+            Clause<Requirement> first = requirements.get(0);
+            throw first.place().error(
+                    "needs-order",
+                    "only a finite algebra can require " + first.content().name() + ": add an order clause. An infinite"
+                            + " one may require idempotent and commutative");
+        }
+        if (order.isPresent() && formula.isEmpty()) {
+            throw new EvaluationError(
+                    "not-supported", "searching for a finite table is not supported yet: give the algebra a value clause");
+        }
+        Table table = formula.isPresent() ? Formulas.tableOf(this) : greedyTable();
+        table.madeOf(this);
+        return table;
+    }
+
+    private Table greedyTable() {
+        Map<Offset, Place> all = new LinkedHashMap<>(offsets);
+        commutative.ifPresent(place -> offsets.keySet().forEach(offset -> all.putIfAbsent(offset.transposed(), place)));
+        List<Offset> neighbourhood = List.copyOf(all.keySet());
+        Cone cone = Cone.of(all);
+        Seeds fixed = new Seeds(this, neighbourhood);
+        return exclusions.isEmpty() && BandTable.serves(neighbourhood)
+                ? new BandTable(neighbourhood, cone, fixed, forbidden)
+                : new PlainTable(Optional.empty(), () -> new Mex(this, neighbourhood, fixed));
+    }
+}

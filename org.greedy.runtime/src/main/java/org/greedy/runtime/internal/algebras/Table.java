@@ -1,0 +1,154 @@
+package org.greedy.runtime.internal.algebras;
+
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.values.Nameable;
+import org.greedy.runtime.internal.numbers.Naturals;
+import java.util.Optional;
+import org.greedy.runtime.internal.values.Texts;
+
+/** An algebra as the runtime sees it, with the ways of reading cells that loops over many of them need. */
+public abstract class Table extends Nameable implements Algebra {
+    private final Optional<Int> order;
+    private Optional<Rule> rule = Optional.empty();
+    private Table opposite;
+    private Table leftDivision;
+    private Table rightDivision;
+
+    protected Table(Optional<Int> order) {
+        this.order = order;
+    }
+
+    public static Table of(Algebra algebra) {
+        return (Table) algebra;
+    }
+
+    /** A cell that is known to lie in the table. */
+    protected abstract Int cell(Int x, Int y);
+
+    /** A cell that is known to lie in the table, or -1 if its value does not fit a long. */
+    public long small(long x, long y) {
+        return Naturals.orMinusOne(cell(Int.of(x), Int.of(y)));
+    }
+
+    public final Int exact(long x, long y) {
+        long value = small(x, y);
+        return value >= 0 ? Int.of(value) : cell(Int.of(x), Int.of(y));
+    }
+
+    /** Says that all of a corner will be read, so that it can be filled in one go. */
+    public void fill(int rows, int columns) {
+        // Most tables compute each cell by itself.
+    }
+
+    /** Says that a search will go through a corner, unless it ends early. */
+    public final void expect(int rows, int columns) {
+        if ((long) rows * columns <= Math.min(1L << 28, Memory.capacity() / 16)) {
+            fill(rows, columns);
+        }
+    }
+
+    /** Copies the start of some rows. A value that does not fit an int becomes -1. */
+    public void read(int firstRow, int[][] rows) {
+        Meter meter = Meter.current();
+        for (int i = 0; i < rows.length; i++) {
+            for (int y = 0; y < rows[i].length; y++) {
+                meter.tick();
+                long value = small(firstRow + i, y);
+                rows[i][y] = value == (int) value ? (int) value : -1;
+            }
+        }
+    }
+
+    /** A bound on the values in a corner that has been filled, if one is known without reading it. */
+    public Optional<Int> ceiling(int rows, int columns) {
+        return Optional.empty();
+    }
+
+    /** How many cells of row x to search for the value z before giving up. */
+    long searchLength(long x, long z) {
+        return 1024 + 16 * (x + z);
+    }
+
+    /** The clauses that a child inherits, if the table is made of any. */
+    final Optional<Rule> rule() {
+        return rule;
+    }
+
+    final void madeOf(Rule clauses) {
+        rule = Optional.of(clauses);
+    }
+
+    @Override
+    public final Optional<Int> order() {
+        return order;
+    }
+
+    public final boolean isFinite() {
+        return order.isPresent();
+    }
+
+    /** How many elements a claim about all of them ranges over. */
+    public final int visibleOrder() {
+        return Naturals.length(order.orElseGet(() -> Context.current().window().largest()));
+    }
+
+    /** The order, for something that makes sense only on a finite table. */
+    public final int finiteOrder(String user) {
+        return Naturals.length(order.orElseThrow(() -> new EvaluationError(
+                "not-finite", user + " needs a finite algebra, and " + this + " is infinite; restrict makes a corner finite")));
+    }
+
+    @Override
+    public final Int at(Int x, Int y) {
+        requireElement(x, "row");
+        requireElement(y, "column");
+        return x.fitsLong() && y.fitsLong() ? exact(x.toLong(), y.toLong()) : cell(x, y);
+    }
+
+    @Override
+    public final long at(long x, long y) {
+        long value = (x | y) >= 0 && order.isEmpty() ? small(x, y) : -1;
+        return value >= 0 ? value : at(Int.of(x), Int.of(y)).toLong();
+    }
+
+    private void requireElement(Int n, String role) {
+        if (n.signum() < 0 || order.isPresent() && n.compareTo(order.get()) >= 0) {
+            String end = order.map(size -> " to " + Texts.brief(size.minus(1))).orElse(" on");
+            throw new EvaluationError(
+                    "no-such-cell", this + " has no " + role + " " + Texts.brief(n) + ": its " + role + "s run from 0" + end);
+        }
+    }
+
+    public Table opposite() {
+        if (opposite == null) {
+            opposite = new Opposite(this);
+        }
+        return opposite;
+    }
+
+    /** The table whose cell [x, z] is the y with x * y = z. */
+    public final Table leftDivision() {
+        if (leftDivision == null) {
+            leftDivision = new Division(this, "row");
+        }
+        return leftDivision;
+    }
+
+    /** The table whose cell [z, y] is the x with x * y = z. */
+    public final Table rightDivision() {
+        if (rightDivision == null) {
+            rightDivision = new Division(opposite(), "column").opposite();
+        }
+        return rightDivision;
+    }
+
+    @Override
+    protected String anonymousName() {
+        return "the algebra";
+    }
+}

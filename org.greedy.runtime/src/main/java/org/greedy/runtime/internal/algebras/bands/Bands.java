@@ -1,0 +1,142 @@
+package org.greedy.runtime.internal.algebras.bands;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.Offset;
+
+/**
+ * Fills a sweep. The threads take the bands in turn and follow one another through the passes: band b + 1 may start a
+ * pass as soon as band b has left it. The calling thread is one of them, and the only one that ticks the meter.
+ */
+public final class Bands {
+    private static final int CELLS_A_THREAD = 1 << 21;
+    private static final int MOST_THREADS = 8;
+    private static final int PASSES_BETWEEN_REPORTS = 64;
+    private static final int SPINS = 200;
+
+    private final Layout layout;
+    private final Worker[] workers;
+    private volatile boolean stopped;
+    private volatile Throwable failure;
+
+    private Bands(Sweep sweep, int threads) {
+        layout = new Layout(sweep);
+        workers = new Worker[threads];
+        Arrays.setAll(workers, Worker::new);
+    }
+
+    private static int threadsFor(Sweep sweep) {
+        int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+        return (int) Math.max(1, Math.min(cores, Math.min(sweep.cells() / CELLS_A_THREAD, sweep.passes / 512)));
+    }
+
+    /** The memory needed besides the grid, while it is filled. */
+    public static long bytesFor(Sweep sweep) {
+        long bytes = sweep.cells() / Byte.SIZE + 16L * sweep.passes;
+        for (Offset line : Layout.crossingOf(sweep)) {
+            bytes += 4L * sweep.passes + 9 * new Lines(sweep, line).count() * threadsFor(sweep);
+        }
+        return bytes;
+    }
+
+    public static Grid fill(Sweep sweep) {
+        return fill(sweep, threadsFor(sweep));
+    }
+
+    static Grid fill(Sweep sweep, int threads) {
+        return new Bands(sweep, threads).run();
+    }
+
+    private Grid run() {
+        Meter meter = Meter.current();
+        List<CompletableFuture<Void>> helpers = new ArrayList<>();
+        try (Meter.Stage stage = meter.begin("filling the table", layout.sweep.cells())) {
+            for (int i = 1; i < workers.length; i++) {
+                helpers.add(CompletableFuture.runAsync(workers[i]::help, Bands::startThread));
+            }
+            long[] reported = {0};
+            workers[0].settleBands(() -> {
+                long settled = workers[0].band.settled() * workers.length;
+                stage.advance(settled - reported[0]);
+                meter.tick(settled - reported[0] + PASSES_BETWEEN_REPORTS);
+                reported[0] = settled;
+            });
+        } finally {
+            stopped = true;
+            helpers.forEach(CompletableFuture::join);
+        }
+        if (failure != null) {
+            throw new IllegalStateException("a thread of the band kernel failed", failure);
+        }
+        return layout.grid;
+    }
+
+    private static void startThread(Runnable work) {
+        Thread thread = new Thread(work, "greedy-band");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private final class Worker {
+        private final int index;
+        private final Band band = new Band(layout);
+
+        /** The number of passes that lie behind this thread, counting every pass of every earlier band. */
+        private volatile long reached;
+
+        Worker(int index) {
+            this.index = index;
+        }
+
+        void help() {
+            try {
+                settleBands(() -> {});
+            } catch (RuntimeException | Error problem) {
+                failure = problem;
+            } finally {
+                stopped = true;
+            }
+        }
+
+        /** Ends when a band leaves no cell open, or when told to stop. */
+        void settleBands(Runnable report) {
+            int passes = layout.sweep.passes;
+            Worker ahead = workers[(index + workers.length - 1) % workers.length];
+            for (int number = index; ; number += workers.length) {
+                band.begin(number);
+                long origin = (long) number * passes;
+                boolean anyOpen = false;
+                for (int from = 0; from < passes; from += PASSES_BETWEEN_REPORTS) {
+                    int to = Math.min(passes, from + PASSES_BETWEEN_REPORTS);
+                    if (!await(ahead, origin - passes + to, report)) {
+                        return;
+                    }
+                    for (int u = from; u < to; u++) {
+                        anyOpen |= band.settle(u);
+                    }
+                    reached = origin + to;
+                    report.run();
+                }
+                if (!anyOpen) {
+                    return;
+                }
+            }
+        }
+
+        private boolean await(Worker ahead, long needed, Runnable report) {
+            for (int spins = 0; ahead.reached < needed && !stopped; spins++) {
+                if (spins < SPINS) {
+                    Thread.onSpinWait();
+                } else {
+                    LockSupport.parkNanos(50_000);
+                    report.run();
+                }
+            }
+            return !stopped;
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.greedy.runtime.internal.budget;
+
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.LimitReached;
+import java.util.function.Supplier;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Window;
+
+/**
+ * The state of one run: its window, its meter, and marks that say what the value being computed rests on. It belongs
+ * to the running thread, so that generated methods need no parameter for it.
+ */
+public final class Context {
+    /** The window was read, so the result may differ through another. */
+    static final int WINDOWED = 1;
+    /** The window cut something that went into the result. */
+    static final int PROVISIONAL = 2;
+    /** A limit was met and passed over, so another run may get further. */
+    static final int LIMITED = 4;
+
+    private static final ThreadLocal<Context> CURRENT =
+            ThreadLocal.withInitial(() -> new Context(Window.DEFAULT, new Meter(Meter.Limits.NONE)));
+
+    final Window window;
+    int marks;
+    /** Whether a clause is being evaluated. A table or a game must be the same through every window. */
+    boolean inClause;
+
+    private final Meter meter;
+    private final Recursion recursion = new Recursion(this);
+
+    private Context(Window window, Meter meter) {
+        this.window = window;
+        this.meter = meter;
+    }
+
+    public static Context current() {
+        return CURRENT.get();
+    }
+
+    public static <T> T run(Window window, Meter meter, Supplier<T> computation) {
+        Context outer = CURRENT.get();
+        CURRENT.set(new Context(window, meter));
+        try {
+            return computation.get();
+        } catch (OutOfMemoryError full) {
+            Memory.dropAll();
+            throw new LimitReached("the memory limit was reached");
+        } catch (StackOverflowError deep) {
+            throw new LimitReached("the limit on nesting was reached");
+        } finally {
+            CURRENT.set(outer);
+        }
+    }
+
+    public Meter meter() {
+        return meter;
+    }
+
+    public Recursion recursion() {
+        return recursion;
+    }
+
+    /** The window, for a claim that says in its own truth value what was cut. */
+    public Window window() {
+        if (inClause) {
+            throw new EvaluationError(
+                    "window-in-clause",
+                    "a clause may not depend on the window; give each range an upper bound, and use no infinite"
+                            + " object as a whole");
+        }
+        marks |= WINDOWED;
+        return window;
+    }
+
+    public void markProvisional() {
+        marks |= PROVISIONAL;
+    }
+
+    public void markLimited() {
+        marks |= LIMITED;
+    }
+
+    public boolean isProvisional() {
+        return (marks & PROVISIONAL) != 0;
+    }
+
+    /** Evaluates a claim by itself: a cut or a limit inside goes into its truth value, and no further. */
+    public Claim judge(Supplier<? extends Truth> claim) {
+        int outer = marks;
+        marks = 0;
+        try {
+            Claim result = Claim.of(claim.get());
+            return isProvisional() ? result.provisional() : result;
+        } catch (LimitReached limit) {
+            markLimited();
+            return Claim.limited(limit);
+        } finally {
+            marks = outer | marks & ~PROVISIONAL;
+        }
+    }
+
+    /** Evaluates what a clause says, where reading the window is an error. */
+    public <T> T asClause(Supplier<T> clause) {
+        boolean outer = inClause;
+        inClause = true;
+        try {
+            return clause.get();
+        } finally {
+            inClause = outer;
+        }
+    }
+}

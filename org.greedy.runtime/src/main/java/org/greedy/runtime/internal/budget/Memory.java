@@ -1,0 +1,151 @@
+package org.greedy.runtime.internal.budget;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import org.greedy.runtime.LimitReached;
+import java.util.List;
+import java.util.Locale;
+import java.lang.ref.ReferenceQueue;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.lang.ref.WeakReference;
+
+/**
+ * The half of the heap that tables and remembered results share. Room is reserved before it is allocated, and made by
+ * dropping whatever was used least recently.
+ */
+public final class Memory {
+    private static final long CAPACITY = Runtime.getRuntime().maxMemory() / 2;
+    private static final Set<Entry> ENTRIES = new HashSet<>();
+    private static final ReferenceQueue<Account> ABANDONED = new ReferenceQueue<>();
+    private static long reserved;
+    private static long clock;
+
+    private Memory() {}
+
+    public static long capacity() {
+        return CAPACITY;
+    }
+
+    /** Refuses what could never fit. The size is a double so that an estimate cannot overflow. */
+    public static void require(double bytes) {
+        if (bytes > CAPACITY) {
+            throw new LimitReached("the memory limit was reached: this needs "
+                    + (bytes > 1e15 ? "far more than the" : "at least " + inWords(bytes) + ", and there is a")
+                    + " budget of " + inWords(CAPACITY));
+        }
+    }
+
+    private static String inWords(double bytes) {
+        return bytes < 1e9
+                ? String.format(Locale.ROOT, "%.0f MB", bytes / 1e6)
+                : String.format(Locale.ROOT, "%,.1f GB", bytes / 1e9);
+    }
+
+    static synchronized void dropAll() {
+        makeRoom(null, 0);
+    }
+
+    private static synchronized void grant(Account account, long bytes) {
+        if (account.entry == null) {
+            account.entry = new Entry(account);
+            ENTRIES.add(account.entry);
+        }
+        require((double) account.entry.bytes + bytes);
+        for (var gone = ABANDONED.poll(); gone != null; gone = ABANDONED.poll()) {
+            ENTRIES.remove(gone);
+            reserved -= ((Entry) gone).bytes;
+        }
+        if (reserved + bytes > CAPACITY) {
+            // More than is needed, so that the accounts are not sorted again at once.
+            makeRoom(account, CAPACITY - bytes - CAPACITY / 8);
+            require((double) reserved + bytes);
+        }
+        reserved += bytes;
+        account.entry.bytes += bytes;
+        account.lastUse = ++clock;
+    }
+
+    private static void makeRoom(Account asking, long target) {
+        record Candidate(Account account, long lastUse) {}
+        List<Candidate> candidates = new ArrayList<>();
+        for (Entry entry : ENTRIES) {
+            Account account = entry.get();
+            if (account == null) {
+                giveBack(entry, entry.bytes);
+            } else if (account != asking && account.pins == 0 && entry.bytes > 0) {
+                candidates.add(new Candidate(account, account.lastUse));
+            }
+        }
+        candidates.sort(Comparator.comparingLong(Candidate::lastUse));
+        for (int i = 0; i < candidates.size() && reserved > target; i++) {
+            Account account = candidates.get(i).account();
+            account.drop.run();
+            account.spare = 0;
+            giveBack(account.entry, account.entry.bytes);
+        }
+    }
+
+    private static synchronized void giveBack(Entry entry, long bytes) {
+        long given = Math.min(bytes, entry.bytes);
+        entry.bytes -= given;
+        reserved -= given;
+    }
+
+    /** Weak, so that a table which nobody refers to gives its room back. */
+    private static final class Entry extends WeakReference<Account> {
+        private long bytes;
+
+        Entry(Account account) {
+            super(account, ABANDONED);
+        }
+    }
+
+    /** One holder's share. */
+    public static final class Account {
+        private static final int BATCH = 1 << 14;
+
+        private final Runnable drop;
+        private Entry entry;
+        private long lastUse;
+        private int pins;
+
+        /** Granted ahead, so that small reservations need no lock. */
+        private long spare = BATCH / 16;
+
+        /** The holder may be told to drop everything at any time and from any thread, unless it is pinned. */
+        public Account(Runnable drop) {
+            this.drop = drop;
+        }
+
+        public void reserve(long bytes) {
+            if (bytes > spare) {
+                grant(this, bytes + BATCH);
+                spare += BATCH;
+            } else {
+                spare -= bytes;
+            }
+        }
+
+        public void release(long bytes) {
+            if (entry != null) {
+                giveBack(entry, bytes);
+            }
+        }
+
+        public void touch() {
+            lastUse = clock;
+        }
+
+        /** Runs work during which nothing of this holder's is dropped. */
+        public <T> T pinned(Supplier<T> work) {
+            pins++;
+            try {
+                return work.get();
+            } finally {
+                pins--;
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.greedy.runtime.internal.budget;
+
+import java.math.BigDecimal;
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.CancellationException;
+import java.time.Duration;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Progress;
+
+/** Counts the work of one run, and stops it when it is cancelled or out of time or fuel. Every loop ticks it. */
+public final class Meter {
+    private static final int STEPS_BETWEEN_POLLS = 4096;
+
+    /** What a run may spend. A time-out of zero is none. */
+    public record Limits(Duration timeout, long fuel, BooleanSupplier cancelled, Progress progress) {
+        public static final Limits NONE = new Limits(Duration.ZERO, Long.MAX_VALUE, () -> false, Progress.SILENT);
+    }
+
+    private final Limits limits;
+    private final long start = System.nanoTime();
+    private long steps;
+    private long nextPoll = STEPS_BETWEEN_POLLS;
+    private boolean spent;
+    private Stage innermost;
+
+    public Meter(Limits limits) {
+        this.limits = limits;
+    }
+
+    public static Meter current() {
+        return Context.current().meter();
+    }
+
+    public void tick() {
+        tick(1);
+    }
+
+    public void tick(long work) {
+        steps += work;
+        if (steps >= nextPoll) {
+            poll();
+        }
+    }
+
+    /** Whether time or fuel has run out, so that no other case is worth trying. */
+    public boolean isSpent() {
+        return spent;
+    }
+
+    private void poll() {
+        nextPoll = steps + STEPS_BETWEEN_POLLS;
+        if (limits.cancelled().getAsBoolean()) {
+            throw new CancellationException();
+        }
+        if (steps > limits.fuel()) {
+            throw spend("the limit of " + limits.fuel() + " steps was reached");
+        }
+        Duration timeout = limits.timeout();
+        if (!timeout.isZero() && Duration.ofNanos(System.nanoTime() - start).compareTo(timeout) > 0) {
+            BigDecimal seconds = BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros();
+            throw spend("the time limit of " + seconds.toPlainString() + " s was reached");
+        }
+        report();
+    }
+
+    private LimitReached spend(String message) {
+        spent = true;
+        return new LimitReached(message);
+    }
+
+    /** The outermost stage that has got anywhere says most about the whole. */
+    private void report() {
+        Stage shown = innermost;
+        for (Stage stage = innermost; stage != null; stage = stage.outer) {
+            if (stage.done > 0) {
+                shown = stage;
+            }
+        }
+        if (shown == null) {
+            limits.progress().report("computing", 0, 0);
+        } else {
+            limits.progress().report(shown.task, shown.done, shown.total);
+        }
+    }
+
+    /** Starts a piece of work whose progress is worth showing. */
+    public Stage begin(String task, long total) {
+        innermost = new Stage(task, total, innermost);
+        return innermost;
+    }
+
+    /** A piece of work of known size. */
+    public final class Stage implements AutoCloseable {
+        private final String task;
+        private final long total;
+        private final Stage outer;
+        private long done;
+
+        private Stage(String task, long total, Stage outer) {
+            this.task = task;
+            this.total = total;
+            this.outer = outer;
+        }
+
+        public void advance(long amount) {
+            done += amount;
+        }
+
+        @Override
+        public void close() {
+            innermost = outer;
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package org.greedy.runtime.internal.budget;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.greedy.runtime.EvaluationError;
+import java.util.IdentityHashMap;
+import org.greedy.runtime.LimitReached;
+import java.util.List;
+import java.util.Set;
+import org.greedy.runtime.Value;
+
+/**
+ * Runs remembered computations millions deep on a small stack. At a depth of 200 the stack is unwound, the pending
+ * tasks are set aside, and the deepest is resumed first; each one above it then finds that result remembered.
+ */
+public final class Recursion {
+    private static final int DEPTH = 200;
+    private static final int MOST_PENDING = 2_100_000;
+    private static final int MOST_DRIVERS = 5_000;
+    private static final int STEPS_SHOWN = 8;
+
+    /** A computation that remembers its own result. Equal tasks compute the same thing. */
+    public abstract static class Task {
+        private boolean inClause;
+
+        protected abstract Value compute(Context context);
+
+        /** The objects in this task's key that are equal only to themselves. */
+        protected abstract List<Value> identities();
+    }
+
+    private static final class Unwind extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Unwind() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Context context;
+
+    /** The chain of unfinished tasks, outermost first. Those from {@link #base} on are on the Java stack. */
+    private final List<Task> pending = new ArrayList<>();
+
+    private final Set<Value> anchored = Collections.newSetFromMap(new IdentityHashMap<>(4));
+    private int base;
+    private int drivers;
+    private boolean unwinding;
+
+    Recursion(Context context) {
+        this.context = context;
+    }
+
+    public Value run(Task task) {
+        context.meter().tick(8);
+        task.inClause = context.inClause;
+        List<Value> identities = task.identities();
+        // A caller that is run again might make a new object in place of this one and never find the result.
+        // So the stack is not unwound past the first task that uses it.
+        if (drivers == 0 || !identities.isEmpty() && !anchored.containsAll(identities)) {
+            return drive(task, identities.stream().filter(anchored::add).toList());
+        }
+        pending.add(task);
+        if (pending.size() - base > DEPTH) {
+            unwinding = true;
+            throw new Unwind();
+        }
+        try {
+            return task.compute(context);
+        } finally {
+            if (!unwinding) {
+                pending.remove(pending.size() - 1);
+            }
+        }
+    }
+
+    private Value drive(Task root, List<Value> anchors) {
+        int floor = pending.size();
+        int outerBase = base;
+        int marks = context.marks;
+        drivers++;
+        pending.add(root);
+        try {
+            if (drivers > MOST_DRIVERS) {
+                throw new LimitReached("the limit of 5,000 nested calls on ever new infinite objects was reached");
+            }
+            Value result = null;
+            while (pending.size() > floor) {
+                base = pending.size() - 1;
+                Task task = pending.get(base);
+                context.marks = marks;
+                context.inClause = task.inClause;
+                try {
+                    result = task.compute(context);
+                    pending.remove(base);
+                } catch (Unwind deep) {
+                    unwinding = false;
+                    checkProgress();
+                }
+            }
+            return result;
+        } finally {
+            pending.subList(floor, pending.size()).clear();
+            anchors.forEach(anchored::remove);
+            context.inClause = root.inClause;
+            base = outerBase;
+            drivers--;
+        }
+    }
+
+    /** Brent's method: a cycle sooner or later brings back the task at the last power of two. */
+    private void checkProgress() {
+        for (int i = base + 1; i < pending.size(); i++) {
+            int checkpoint = Integer.highestOneBit(i) - 1;
+            if (pending.get(i).equals(pending.get(checkpoint))) {
+                throw cycle(i - checkpoint);
+            }
+        }
+        if (pending.size() > MOST_PENDING) {
+            throw new LimitReached("the recursion limit of 2 million calls was reached");
+        }
+    }
+
+    private EvaluationError cycle(int length) {
+        int first = 0;
+        while (!pending.get(first).equals(pending.get(first + length))) {
+            first++;
+        }
+        Task task = pending.get(first);
+        int last = first + 1;
+        while (!pending.get(last).equals(task)) {
+            last++;
+        }
+        String path = pending.subList(first, Math.min(last, first + STEPS_SHOWN)).stream()
+                .map(step -> step + " -> ")
+                .collect(Collectors.joining());
+        String gap = last - first > STEPS_SHOWN ? "... -> " : "";
+        return new EvaluationError("circular", task + " depends on itself: " + path + gap + task);
+    }
+}

@@ -1,0 +1,54 @@
+package org.greedy.runtime.internal.budget;
+
+import org.greedy.runtime.internal.claims.Claim;
+import java.util.function.Supplier;
+import org.greedy.runtime.Value;
+
+/** A result kept for later, which is good only where what it rested on is the same. */
+public final class Remembered {
+    private final Value value;
+    private final int marks;
+
+    /** The run or the window that the result belongs to; null if it is good everywhere. */
+    private final Object home;
+
+    private Remembered(Value value, int marks, Object home) {
+        this.value = value;
+        this.marks = marks;
+        this.home = home;
+    }
+
+    /** Computes a result and notes what it rests on. Nothing is marked until it is {@link #use}d. */
+    public static Remembered of(Context context, Supplier<? extends Value> computation) {
+        int outer = context.marks;
+        context.marks = 0;
+        try {
+            Value value = computation.get();
+            if (value instanceof Claim claim && context.isProvisional()) {
+                value = claim.provisional();
+                context.marks &= ~Context.PROVISIONAL;
+            }
+            boolean limited = (context.marks & Context.LIMITED) != 0;
+            return new Remembered(value, context.marks, limited ? context : context.marks == 0 ? null : context.window);
+        } finally {
+            context.marks = outer;
+        }
+    }
+
+    public boolean isGoodIn(Context context) {
+        if (home == null) {
+            return true;
+        }
+        boolean barred = context.inClause && (marks & Context.WINDOWED) != 0;
+        return !barred && (home == context || home.equals(context.window));
+    }
+
+    public Value use(Context context) {
+        context.marks |= marks;
+        return value;
+    }
+
+    Value value() {
+        return value;
+    }
+}

@@ -1,0 +1,176 @@
+package org.greedy.runtime.internal.claims;
+
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.algebras.Corner;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.internal.collections.InfiniteSet;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.collections.IntRange;
+import java.util.Iterator;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.OpenRange;
+import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+
+/** Equality of values, with the first difference as its reason. */
+public final class Equality {
+    private Equality() {}
+
+    public static Claim of(Value left, Value right) {
+        if (left instanceof Int a && right instanceof Int b) {
+            return a.equals(b) ? Claim.HOLDS : differ(a, b);
+        }
+        if (left instanceof Truth a && right instanceof Truth b) {
+            return a.test() == b.test() ? Claim.HOLDS : differ(a, b);
+        }
+        if (left instanceof Algebra a && right instanceof Algebra b) {
+            return ofAlgebras(Table.of(a), Table.of(b));
+        }
+        if (left instanceof Game a && right instanceof Game b) {
+            return ofGames(a, b);
+        }
+        if (isSet(left) && isSet(right) && (left instanceof SetValue || right instanceof SetValue)) {
+            return ofSets(left.asSet(), right.asSet(), "a member");
+        }
+        if (isList(left) && isList(right)) {
+            return ofLists(left.asList(), right.asList());
+        }
+        return left.equals(right) ? Claim.HOLDS : differ(left, right);
+    }
+
+    /** A range counts as both a list and a set. */
+    private static boolean isSet(Value value) {
+        return value instanceof SetValue || value instanceof IntRange;
+    }
+
+    private static boolean isList(Value value) {
+        return value instanceof ListValue || value instanceof OpenRange;
+    }
+
+    private static Claim differ(Value left, Value right) {
+        return fails((leftName, rightName) -> difference(leftName, left, rightName, right));
+    }
+
+    /** Says that two things differ, without telling anyone that 3 is 3. */
+    public static String difference(String leftName, Value left, String rightName, Value right) {
+        String a = Texts.brief(left);
+        String b = Texts.brief(right);
+        if (rightName.equals(b)) {
+            return leftName.equals(a) ? a + " is not " + b : leftName + " is " + a + ", not " + b;
+        }
+        if (leftName.equals(a)) {
+            return rightName + " is " + b + ", not " + a;
+        }
+        return leftName + " is " + a + ", but " + rightName + " is " + b;
+    }
+
+    /** Says that two things have the same value. */
+    public static String alike(String leftName, String rightName, Value value) {
+        if (!(value instanceof Int)) {
+            return leftName + " equals " + rightName;
+        }
+        String text = Texts.brief(value);
+        if (leftName.equals(text) || rightName.equals(text)) {
+            return (rightName.equals(text) ? leftName : rightName) + " is " + text;
+        }
+        return leftName + " and " + rightName + " are both " + text;
+    }
+
+    private static Claim fails(Reason.Sided reason) {
+        return Claim.fails(reason);
+    }
+
+    private static Claim ofLists(ListValue left, ListValue right) {
+        Meter meter = Meter.current();
+        Iterator<Value> lefts = left.iterator();
+        Iterator<Value> rights = right.iterator();
+        Claim least = Claim.HOLDS;
+        for (long index = 0; lefts.hasNext() && rights.hasNext(); index++) {
+            meter.tick();
+            Claim items = of(lefts.next(), rights.next());
+            if (items.grade() == Claim.Grade.FAILS) {
+                String at = "[" + index + "]";
+                Reason.Sided inner = (Reason.Sided) items.reason();
+                return fails((a, b) -> inner.describe(indexed(a, at), indexed(b, at)));
+            }
+            least = items.isLessThan(least) ? items : least;
+        }
+        if (lefts.hasNext() || rights.hasNext()) {
+            String shorter = lefts.hasNext() ? "longer" : "shorter";
+            return fails((a, b) -> a + " is " + shorter + " than " + b + ", though they start alike");
+        }
+        return least;
+    }
+
+    private static String indexed(String name, String index) {
+        return (name.matches(".*[\\])]|\\S+") ? name : "(" + name + ")") + index;
+    }
+
+    private static Claim ofSets(SetValue left, SetValue right, String member) {
+        boolean whole = left.isFinite() && right.isFinite();
+        Iterator<Value> lefts = (whole ? left : inWindow(left)).iterator();
+        Iterator<Value> rights = (whole ? right : inWindow(right)).iterator();
+        Meter meter = Meter.current();
+        while (lefts.hasNext() || rights.hasNext()) {
+            meter.tick();
+            Value a = lefts.hasNext() ? lefts.next() : null;
+            Value b = rights.hasNext() ? rights.next() : null;
+            int order = a == null ? 1 : b == null ? -1 : Ordering.compare(a, b);
+            if (order != 0) {
+                return fails((first, second) -> Texts.brief(order < 0 ? a : b) + " is " + member + " of "
+                        + (order < 0 ? first : second) + ", but not of " + (order < 0 ? second : first));
+            }
+        }
+        return Claim.covered(whole);
+    }
+
+    private static SetValue inWindow(SetValue set) {
+        Window window = Context.current().window();
+        return set instanceof InfiniteSet infinite ? infinite.visible(window) : set.within(window);
+    }
+
+    private static Claim ofGames(Game left, Game right) {
+        if (left.heaps() != right.heaps()) {
+            return fails((a, b) -> a + " has " + Texts.count(left.heaps(), "heap") + ", but " + b + " has " + right.heaps());
+        }
+        return ofSets(left.moves(), right.moves(), "a move");
+    }
+
+    private static Claim ofAlgebras(Table left, Table right) {
+        if (!left.order().equals(right.order())) {
+            return fails((a, b) -> a + " " + sizeOf(left) + ", but " + b + " " + sizeOf(right));
+        }
+        Corner corner = Corner.visible(left);
+        left.expect(corner.rows(), corner.columns());
+        right.expect(corner.rows(), corner.columns());
+        Meter meter = Meter.current();
+        try (Meter.Stage stage = meter.begin("comparing rows", corner.rows())) {
+            for (int x = 0; x < corner.rows(); x++) {
+                for (int y = 0; y < corner.columns(); y++) {
+                    meter.tick();
+                    long cell = left.small(x, y);
+                    if (cell < 0 || cell != right.small(x, y)) {
+                        Claim cells = of(left.exact(x, y), right.exact(x, y));
+                        if (cells.reason() instanceof Reason.Sided inner) {
+                            String at = "[" + x + ", " + y + "]";
+                            return fails((a, b) -> inner.describe(indexed(a, at), indexed(b, at)));
+                        }
+                    }
+                }
+                stage.advance(1);
+            }
+        }
+        return Claim.covered(left.isFinite());
+    }
+
+    private static String sizeOf(Algebra algebra) {
+        return algebra.order().map(order -> "has order " + Texts.brief(order)).orElse("is infinite");
+    }
+}

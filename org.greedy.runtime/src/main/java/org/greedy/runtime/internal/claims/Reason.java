@@ -1,0 +1,41 @@
+package org.greedy.runtime.internal.claims;
+
+/** Why a claim has its value. The words are put together only if somebody asks. */
+@FunctionalInterface
+public interface Reason {
+    String describe();
+
+    /** A reason about the two sides of a comparison, which reads better with their source text. */
+    @FunctionalInterface
+    interface Sided extends Reason {
+        String describe(String left, String right);
+
+        @Override
+        default String describe() {
+            return describe("the left side", "the right side");
+        }
+    }
+
+    /** The reasons of several claims that count equally. */
+    record Joined(Reason first, Reason second, int count) implements Reason {
+        private static final int MOST = 4;
+
+        /** Either may be null. */
+        static Reason of(Reason first, Reason second) {
+            if (first == null || second == null) {
+                return first == null ? second : first;
+            }
+            int count = countOf(first) + countOf(second);
+            return count > MOST ? first : new Joined(first, second, count);
+        }
+
+        private static int countOf(Reason reason) {
+            return reason instanceof Joined joined ? joined.count : 1;
+        }
+
+        @Override
+        public String describe() {
+            return first.describe() + "; " + second.describe();
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.greedy.runtime.internal.claims;
+
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Witness;
+
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import java.util.Collections;
+import org.greedy.runtime.internal.collections.Collector;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.algebras.Corner;
+import org.greedy.runtime.internal.collections.FiniteSet;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.LimitReached;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.values.Nameable;
+import java.util.Optional;
+import org.greedy.runtime.Result;
+import org.greedy.runtime.SetValue;
+import java.util.function.Supplier;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Verdict;
+import org.greedy.runtime.Window;
+
+/** Turns claims and values into what is reported of them. */
+public final class Results {
+    private Results() {}
+
+    public static Result check(Supplier<Truth> supplier) {
+        Context context = Context.current();
+        Claim claim = context.judge(supplier);
+        Window window = context.window();
+        Optional<String> reason = Optional.ofNullable(claim.reason()).map(Reason::describe);
+        Map<String, Value> witness = witnessOf(claim);
+        if (claim.verdict() != Verdict.UNDECIDED) {
+            return new Result(
+                    claim.verdict(),
+                    Optional.of(window).filter(any -> claim.verdict() == Verdict.HOLDS_BELOW),
+                    Optional.empty(),
+                    witness.isEmpty() ? Optional.empty() : Optional.of(toWitness(witness)),
+                    claim.verdict() == Verdict.FAILS ? reason.or(() -> Optional.of("the claim is false")) : reason);
+        }
+        String where = witness.isEmpty() ? "" : " at " + Texts.witness(witness);
+        if (claim.grade() == Claim.Grade.LIMITED) {
+            return Result.undecided(new LimitReached(reason.orElseThrow() + (where.isEmpty() ? "" : "," + where)));
+        }
+        String message = reason.map(text -> "false as far as the window below " + window + " shows" + where + ": " + text)
+                .orElse("no witness below " + window + where);
+        return new Result(Verdict.UNDECIDED, Optional.of(window), Optional.empty(), Optional.empty(), Optional.of(message));
+    }
+
+    private static Witness toWitness(Map<String, Value> variables) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        variables.forEach((name, value) -> values.put(name, shownIfPossible(value)));
+        return new Witness(Collections.unmodifiableMap(values), Texts.witness(variables));
+    }
+
+    /** A verdict is not given up because its witness cannot be written out. */
+    private static Value shownIfPossible(Value value) {
+        try {
+            return shown(value);
+        } catch (LimitReached | EvaluationError cannotShow) {
+            return value;
+        }
+    }
+
+    /** An inner variable that has an outer one's name gets a prime. */
+    private static Map<String, Value> witnessOf(Claim claim) {
+        Map<String, Value> witness = new LinkedHashMap<>();
+        for (var binding = claim.witness(); binding != null && witness.size() < 1000; binding = binding.inner()) {
+            String name = binding.name();
+            while (witness.containsKey(name)) {
+                name += "'";
+            }
+            witness.put(name, binding.value());
+        }
+        return witness;
+    }
+
+    public static Result show(Supplier<? extends Value> supplier) {
+        Context context = Context.current();
+        Value value = shown(supplier.get());
+        boolean provisional = context.isProvisional();
+        return new Result(
+                provisional ? Verdict.HOLDS_BELOW : Verdict.HOLDS,
+                provisional ? Optional.of(context.window()) : Optional.empty(),
+                Optional.of(value),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    /** A value with nothing lazy left in it: an algebra becomes its rows, and a game its moves. */
+    public static Value shown(Value value) {
+        if (value instanceof Truth truth) {
+            return Claim.of(truth.test());
+        }
+        if (value instanceof Algebra algebra) {
+            return Corner.visible(Table.of(algebra)).cut().toRows();
+        }
+        if (value instanceof Game game) {
+            return shown(game.moves());
+        }
+        if (!(value instanceof CollectionValue collection)) {
+            return value;
+        }
+        Meter meter = Meter.current();
+        Collector items = new Collector();
+        for (Value item : collection.items()) {
+            meter.tick();
+            items.accept(shown(item));
+        }
+        return value instanceof SetValue ? new FiniteSet(items.toList()) : items.toList();
+    }
+}

@@ -1,0 +1,71 @@
+package org.greedy.runtime.internal.collections;
+
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.values.Footprint;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.budget.Remembered;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+
+/** An infinite set that keeps the members it has found, since it is usually asked about again and again. */
+public abstract class CachingSet extends InfiniteSet {
+    private record Found(Window window, Remembered members, long bytes) {}
+
+    private Found found;
+    private final Memory.Account account = new Memory.Account(() -> found = null);
+
+    /** Finds the members in a window afresh. */
+    protected abstract SetValue search(Window window);
+
+    @Override
+    public final SetValue within(Window window) {
+        Context context = Context.current();
+        Found known = found;
+        if (known == null || !known.members.isGoodIn(context) || !covers(known.window, window)) {
+            known = keep(context, window);
+        }
+        account.touch();
+        SetValue members = known.members.use(context).asSet();
+        return known.window.equals(window) ? members : members.within(window);
+    }
+
+    @Override
+    protected final SetValue atLeastBelow(Int bound) {
+        Found known = found;
+        boolean covered = known != null && covers(known.window, Window.below(bound));
+        return within(covered && known.members.isGoodIn(Context.current()) ? known.window : Window.below(bound));
+    }
+
+    /** Looks a value up among the members found, going twice as far as before if it lies beyond them. */
+    protected final boolean isFound(Value value, Int extent) {
+        Found known = found;
+        Int needed = extent.plus(1);
+        if (known != null && known.window.largest().compareTo(needed) < 0) {
+            try {
+                return atLeastBelow(needed.max(known.window.largest().times(2))).contains(value);
+            } catch (LimitReached tooFar) {
+                return atLeastBelow(needed).contains(value);
+            }
+        }
+        return atLeastBelow(needed).contains(value);
+    }
+
+    private static boolean covers(Window known, Window wanted) {
+        return known.equals(wanted) || known.bounds().size() == 1 && known.largest().compareTo(wanted.largest()) >= 0;
+    }
+
+    private Found keep(Context context, Window window) {
+        Remembered members = Remembered.of(context, () -> search(window));
+        Found previous = found;
+        found = null;
+        account.release(previous == null ? 0 : previous.bytes);
+        long bytes = Math.min(Footprint.of(members.use(context)).bytes(), Memory.capacity() / 2);
+        account.reserve(bytes);
+        Found fresh = new Found(window, members, bytes);
+        found = fresh;
+        return fresh;
+    }
+}

@@ -1,0 +1,113 @@
+package org.greedy.runtime.internal.collections;
+
+import org.greedy.runtime.CollectionValue;
+import java.util.function.Consumer;
+import org.greedy.runtime.code.Family;
+import java.util.function.Function;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.budget.Meter;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.greedy.runtime.SetValue;
+import java.util.function.UnaryOperator;
+import org.greedy.runtime.Value;
+
+/** The loops of a comprehension or a clause, not yet run, so that they can become a list, a set or a stream of values. */
+public sealed interface Comprehension extends Family {
+    /** The member function of a comprehension that only filters. */
+    UnaryOperator<Value> ITSELF = value -> value;
+
+    /** Values that are already there. */
+    record Given(List<Value> values) implements Comprehension {}
+
+    /** A loop over a domain. */
+    sealed interface Loop extends Comprehension {
+        CollectionValue domain();
+
+        /** Whether a set made by this loop has no end, as opposed to drawing from the window. */
+        default boolean isEndless() {
+            return domain() instanceof OpenRange
+                    || domain() instanceof InfiniteSet && this instanceof Mapped mapped && mapped.member() == ITSELF;
+        }
+    }
+
+    /** The innermost loop: one member for each case that passes the filter. */
+    record Mapped(CollectionValue domain, Predicate<Value> filter, UnaryOperator<Value> member) implements Loop {}
+
+    /** An outer loop. */
+    record Nested(CollectionValue domain, Function<Value, Comprehension> inner) implements Loop {}
+
+    static Comprehension of(Family family) {
+        return (Comprehension) family;
+    }
+
+    /** Runs the loops, with infinite domains cut at the window. */
+    default void forEach(Consumer<Value> sink) {
+        run(sink, Meter.current(), true);
+    }
+
+    /** Returns false on meeting an endless loop, unless told to cut those. */
+    private boolean run(Consumer<Value> sink, Meter meter, boolean cut) {
+        if (this instanceof Given given) {
+            given.values().forEach(sink);
+            return true;
+        }
+        Loop loop = (Loop) this;
+        if (!cut && loop.isEndless()) {
+            return false;
+        }
+        for (Value value : loop.domain()) {
+            meter.tick();
+            if (loop instanceof Mapped mapped) {
+                if (mapped.filter().test(value)) {
+                    sink.accept(mapped.member().apply(value));
+                }
+            } else if (!((Nested) loop).inner().apply(value).run(sink, meter, cut)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    default ListValue toList() {
+        Collector items = new Collector();
+        forEach(items);
+        return items.toList();
+    }
+
+    @Override
+    default SetValue toSet() {
+        if (this instanceof Mapped mapped && mapped.member() == ITSELF) {
+            return Sets.filter(mapped.domain(), mapped.filter());
+        }
+        Collector members = Collector.ofMembers();
+        return run(members, Meter.current(), false) ? members.toSet() : new GrowingSet(this);
+    }
+
+    /** The same loops, with each member that is a set or a range replaced by its members. */
+    default Comprehension flattened() {
+        if (this instanceof Nested nested) {
+            return new Nested(nested.domain(), value -> nested.inner().apply(value).flattened());
+        }
+        if (this instanceof Mapped mapped) {
+            // Kept whole, since only a loop that does no more than filter is exact over an infinite set.
+            if (mapped.member() == ITSELF && mapped.domain() instanceof InfiniteSet) {
+                return this;
+            }
+            return new Nested(mapped.domain(), value -> {
+                Optional<Value> member = Growth.memberAt(mapped, value);
+                return membersOf(member.stream().toList(), any -> mapped.filter().test(value));
+            });
+        }
+        return membersOf(((Given) this).values(), any -> true);
+    }
+
+    private static Comprehension membersOf(List<Value> values, Predicate<Value> filter) {
+        return new Nested(Tuple.of(values), value -> {
+            boolean isSet = value instanceof SetValue || value instanceof IntRange;
+            return new Mapped(isSet ? value.asSet() : ListValue.of(value), filter, ITSELF);
+        });
+    }
+}

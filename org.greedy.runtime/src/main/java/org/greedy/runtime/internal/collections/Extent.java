@@ -1,0 +1,46 @@
+package org.greedy.runtime.internal.collections;
+
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import java.util.Optional;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+
+/** How far out a value lies: its largest coordinate. Only what is made of integers has an extent. */
+public final class Extent {
+    private Extent() {}
+
+    public static Optional<Int> of(Value value) {
+        if (value instanceof Int n) {
+            return Optional.of(n);
+        }
+        if (!(value instanceof CollectionValue items) || value instanceof InfiniteSet) {
+            return Optional.empty();
+        }
+        Int largest = null;
+        for (Value item : items.items()) {
+            Optional<Int> extent = of(item);
+            if (extent.isEmpty()) {
+                return extent;
+            }
+            largest = largest == null ? extent.get() : largest.max(extent.get());
+        }
+        return Optional.of(largest == null ? Int.ZERO : largest);
+    }
+
+    /** What has no extent cannot be cut off. */
+    public static boolean isInside(Value value, Window window) {
+        List<Int> bounds = window.bounds();
+        if (bounds.size() > 1 && value instanceof ListValue vector && vector.items().size() == bounds.size()) {
+            return IntStream.range(0, bounds.size()).allMatch(i -> isBelow(vector.get(i), bounds.get(i)));
+        }
+        return isBelow(value, window.largest());
+    }
+
+    private static boolean isBelow(Value value, Int bound) {
+        return of(value).map(extent -> extent.compareTo(bound) < 0).orElse(true);
+    }
+}

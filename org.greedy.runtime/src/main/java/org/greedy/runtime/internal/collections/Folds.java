@@ -1,0 +1,82 @@
+package org.greedy.runtime.internal.collections;
+
+import java.util.BitSet;
+import org.greedy.runtime.CollectionValue;
+import java.util.Collections;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.code.Operators;
+import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.Value;
+
+/** The sum, extremes and mex of a collection. Ranges take no time, whatever their length. */
+public final class Folds {
+    private Folds() {}
+
+    /** Of integers, or item by item of vectors. */
+    public static Value sum(CollectionValue items) {
+        if (unwrapped(items) instanceof IntRange range) {
+            return range.low().plus(range.high()).minus(1).times(range.size()).div(2);
+        }
+        Meter meter = Meter.current();
+        Value sum = null;
+        for (Value item : items) {
+            meter.tick();
+            sum = sum != null ? Operators.plus(sum, item) : item instanceof ListValue ? item : item.asInt();
+        }
+        return sum == null ? Int.ZERO : sum;
+    }
+
+    /** Exact for an infinite set of integers. */
+    public static Value min(CollectionValue items) {
+        return items instanceof InfiniteSet ? items.get(0) : extreme(items, "min", -1);
+    }
+
+    public static Value max(CollectionValue items) {
+        return extreme(items, "max", 1);
+    }
+
+    private static Value extreme(CollectionValue items, String name, int sign) {
+        Int size = items.size();
+        if (size.signum() == 0) {
+            throw new EvaluationError("empty", name + " needs at least one item, and there is none");
+        }
+        if (items instanceof FiniteSet || items instanceof IntRange) {
+            return items.get(sign < 0 ? Int.ZERO : size.minus(1));
+        }
+        Meter.current().tick(size.toLong());
+        return Collections.max(items.items(), (a, b) -> sign * Ordering.compare(a, b));
+    }
+
+    /** The least natural number that is no item. Exact for an infinite set. */
+    public static Int mex(CollectionValue items) {
+        if (unwrapped(items) instanceof IntRange range) {
+            return range.contains(Int.ZERO) ? range.high() : Int.ZERO;
+        }
+        Meter meter = Meter.current();
+        if (items instanceof InfiniteSet) {
+            Int mex = Int.ZERO;
+            for (; items.contains(mex); mex = mex.plus(1)) {
+                meter.tick();
+            }
+            return mex;
+        }
+        List<Value> values = items.items();
+        meter.tick(values.size());
+        BitSet present = new BitSet();
+        for (Value value : values) {
+            if (Naturals.isBelow(value.asInt(), values.size())) {
+                present.set((int) value.asInt().toLong());
+            }
+        }
+        return Int.of(present.nextClearBit(0));
+    }
+
+    private static CollectionValue unwrapped(CollectionValue items) {
+        return items instanceof FiniteSet set ? set.ascending() : items;
+    }
+}

@@ -1,0 +1,92 @@
+package org.greedy.runtime.internal.collections;
+
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import java.util.Iterator;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+
+/** A set that is known by its members in any window, and by an exact test of membership. */
+public abstract class InfiniteSet implements SetValue {
+    /** No member lies nearer than this. It tells a search for the least members where to start. */
+    protected Int nearest() {
+        return Int.ZERO;
+    }
+
+    /** The members up to at least this bound, for sets that keep what they have found. */
+    protected SetValue atLeastBelow(Int bound) {
+        return within(Window.below(bound));
+    }
+
+    @Override
+    public final boolean isFinite() {
+        return false;
+    }
+
+    /** The members in a window that the user wrote, which has to fit them. */
+    public final SetValue visible(Window window) {
+        SetValue members = within(window);
+        int bounds = window.bounds().size();
+        if (bounds > 1
+                && members.size().signum() > 0
+                && members.get(0) instanceof ListValue vector
+                && vector.items().size() != bounds) {
+            throw new EvaluationError(
+                    "invalid-window",
+                    "the window has " + bounds + " bounds, but the member " + Texts.brief(vector) + " has "
+                            + Texts.count(vector.items().size(), "coordinate"));
+        }
+        return members;
+    }
+
+    private SetValue cut() {
+        Context context = Context.current();
+        Window window = context.window();
+        context.markProvisional();
+        return visible(window);
+    }
+
+    @Override
+    public final Int size() {
+        return cut().size();
+    }
+
+    @Override
+    public final List<Value> items() {
+        return cut().items();
+    }
+
+    @Override
+    public final Iterator<Value> iterator() {
+        return cut().iterator();
+    }
+
+    /** Exact for integers. A vector further out may still come earlier, so those are counted in the window. */
+    @Override
+    public Value get(Int index) {
+        Naturals.require(index, "an index");
+        Int nearest = nearest();
+        for (Int reach = Int.ONE; ; reach = reach.times(2)) {
+            Meter.current().tick();
+            SetValue members = atLeastBelow(nearest.plus(reach));
+            if (members.size().signum() > 0 && !(members.get(0) instanceof Int)) {
+                return cut().get(index);
+            }
+            if (members.size().compareTo(index) > 0) {
+                return members.get(index);
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "an infinite set";
+    }
+}

@@ -1,0 +1,77 @@
+package org.greedy.runtime.internal.collections;
+
+import org.greedy.runtime.Int;
+import java.util.Iterator;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.numbers.Naturals;
+import java.util.NoSuchElementException;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Value;
+
+/** The integers from low up to but not including high. It is a lazy list that also serves as a set. */
+public record IntRange(Int low, Int high) implements ListValue {
+    public IntRange {
+        high = high.max(low);
+    }
+
+    @Override
+    public Int size() {
+        return high.minus(low);
+    }
+
+    @Override
+    public Value get(Int index) {
+        Int item = low.plus(index);
+        if (!contains(item)) {
+            throw Tuple.noItem(index, size());
+        }
+        return item;
+    }
+
+    @Override
+    public boolean contains(Value value) {
+        return value instanceof Int n && low.compareTo(n) <= 0 && n.compareTo(high) < 0;
+    }
+
+    @Override
+    public List<Value> items() {
+        Collector.requireRoom(Naturals.estimate(size()));
+        Collector items = new Collector();
+        forEach(items);
+        return items.toList().items();
+    }
+
+    @Override
+    public Iterator<Value> iterator() {
+        return new Iterator<>() {
+            private Int next = low;
+
+            @Override
+            public boolean hasNext() {
+                return next.compareTo(high) < 0;
+            }
+
+            @Override
+            public Value next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                Int item = next;
+                next = item.plus(Int.ONE);
+                return item;
+            }
+        };
+    }
+
+    @Override
+    public SetValue asSet() {
+        return new FiniteSet(this);
+    }
+
+    @Override
+    public String toString() {
+        return Texts.brief(this);
+    }
+}

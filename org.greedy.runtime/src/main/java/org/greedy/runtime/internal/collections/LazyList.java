@@ -1,0 +1,98 @@
+package org.greedy.runtime.internal.collections;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import org.greedy.runtime.Int;
+import java.util.Iterator;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.numbers.Naturals;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.Value;
+
+/** A finite list whose items are searched for only as far as they are read. */
+public final class LazyList implements ListValue {
+    /** A search that can go on after a limit interrupted it. */
+    @FunctionalInterface
+    public interface Search {
+        Optional<Value> next();
+    }
+
+    private final String description;
+    private final Search search;
+    private final List<Value> found = new ArrayList<>();
+
+    public LazyList(String description, Search search) {
+        this.description = description;
+        this.search = search;
+    }
+
+    private boolean reaches(long index) {
+        while (found.size() <= index) {
+            Collector.requireRoom(found.size() + 1);
+            Optional<Value> next = search.next();
+            if (next.isEmpty()) {
+                return false;
+            }
+            found.add(next.get());
+        }
+        return true;
+    }
+
+    @Override
+    public Int size() {
+        return Int.of(items().size());
+    }
+
+    @Override
+    public Value get(Int index) {
+        long wanted = Naturals.orMinusOne(Naturals.require(index, "an index"));
+        if (wanted < 0 || !reaches(wanted)) {
+            throw Tuple.noItem(index, size());
+        }
+        return found.get((int) wanted);
+    }
+
+    @Override
+    public boolean contains(Value value) {
+        for (Value item : this) {
+            if (Ordering.compare(item, value) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public List<Value> items() {
+        reaches(Long.MAX_VALUE);
+        return Collections.unmodifiableList(found);
+    }
+
+    @Override
+    public Iterator<Value> iterator() {
+        return new Iterator<>() {
+            private int index;
+
+            @Override
+            public boolean hasNext() {
+                return reaches(index);
+            }
+
+            @Override
+            public Value next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return found.get(index++);
+            }
+        };
+    }
+
+    @Override
+    public String toString() {
+        return description;
+    }
+}

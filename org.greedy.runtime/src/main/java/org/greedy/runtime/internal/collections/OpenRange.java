@@ -1,0 +1,48 @@
+package org.greedy.runtime.internal.collections;
+
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+
+/** The integers from some number on. Where a list is wanted, it stops at the window. */
+public final class OpenRange extends InfiniteSet {
+    private final Int low;
+
+    public OpenRange(Int low) {
+        this.low = low;
+    }
+
+    @Override
+    protected Int nearest() {
+        return low;
+    }
+
+    @Override
+    public SetValue within(Window window) {
+        return new IntRange(low, window.largest()).asSet();
+    }
+
+    @Override
+    public boolean contains(Value value) {
+        return value instanceof Int n && low.compareTo(n) <= 0;
+    }
+
+    @Override
+    public Value get(Int index) {
+        return low.plus(Naturals.require(index, "an index"));
+    }
+
+    @Override
+    public ListValue asList() {
+        return new IntRange(low, low.plus(size()));
+    }
+
+    @Override
+    public String toString() {
+        return Texts.brief(low) + "..";
+    }
+}

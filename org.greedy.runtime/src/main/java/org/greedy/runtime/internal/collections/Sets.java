@@ -1,0 +1,156 @@
+package org.greedy.runtime.internal.collections;
+
+import java.util.ArrayList;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.CollectionValue;
+import java.util.Collections;
+import java.util.function.Function;
+import org.greedy.runtime.Int;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.claims.Logic;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.values.Ordering;
+import java.util.function.Predicate;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+
+/** Operations on sets. They are exact on infinite sets too. */
+public final class Sets {
+    private Sets() {}
+
+    public static SetValue filter(CollectionValue collection, Predicate<Value> test) {
+        if (!(collection instanceof InfiniteSet set)) {
+            return FiniteSet.filter(collection, test);
+        }
+        return lazy(
+                List.of(set),
+                window -> FiniteSet.filter(set.within(window), test),
+                value -> set.contains(value) && test.test(value));
+    }
+
+    public static SetValue union(List<SetValue> sets) {
+        if (sets.size() == 1) {
+            return sets.get(0);
+        }
+        if (sets.stream().allMatch(SetValue::isFinite)) {
+            Collector members = Collector.ofMembers();
+            sets.forEach(set -> set.items().forEach(members));
+            return members.toSet();
+        }
+        return lazy(
+                sets,
+                window -> union(sets.stream().map(set -> set.within(window)).toList()),
+                value -> sets.stream().anyMatch(set -> set.contains(value)));
+    }
+
+    public static SetValue intersection(SetValue left, SetValue right) {
+        boolean fromRight = right.isFinite() && (!left.isFinite() || right.size().compareTo(left.size()) < 0);
+        return fromRight ? filter(right, left::contains) : filter(left, right::contains);
+    }
+
+    public static SetValue difference(SetValue left, SetValue right) {
+        return filter(left, member -> !right.contains(member));
+    }
+
+    public static Claim subset(SetValue part, SetValue whole) {
+        Claim claim = Logic.forall("member", part, member -> Claim.of(whole.contains(member)));
+        if (claim.witness() == null || claim.reason() != null) {
+            return new Claim(claim.grade(), null, claim.reason());
+        }
+        return new Claim(
+                claim.grade(), null, () -> Texts.brief(claim.witness().value()) + " is in the first set, but not in the second");
+    }
+
+    /** Adds every permutation of each vector. */
+    public static SetValue mirrored(SetValue set) {
+        if (!set.isFinite()) {
+            return lazy(
+                    List.of(set),
+                    window -> mirrored(set.within(Window.below(window.largest()))).within(window),
+                    value -> permutations(value).stream().anyMatch(set::contains));
+        }
+        Collector members = Collector.ofMembers();
+        set.items().forEach(member -> permutations(member).forEach(members));
+        return members.toSet();
+    }
+
+    /** The distinct orders of a vector's items, by stepping from each to the next. Anything else has only itself. */
+    private static List<Value> permutations(Value value) {
+        if (!(value instanceof ListValue vector)) {
+            return List.of(value);
+        }
+        Meter meter = Meter.current();
+        List<Value> items = new ArrayList<>(vector.items());
+        items.sort(Ordering::compare);
+        Collector orders = new Collector();
+        while (true) {
+            meter.tick(items.size());
+            orders.accept(Tuple.of(items));
+            int pivot = items.size() - 2;
+            while (pivot >= 0 && Ordering.compare(items.get(pivot), items.get(pivot + 1)) >= 0) {
+                pivot--;
+            }
+            if (pivot < 0) {
+                return orders.toList().items();
+            }
+            int larger = items.size() - 1;
+            while (Ordering.compare(items.get(larger), items.get(pivot)) <= 0) {
+                larger--;
+            }
+            Collections.swap(items, pivot, larger);
+            Collections.reverse(items.subList(pivot + 1, items.size()));
+        }
+    }
+
+    /** All vectors of so many natural numbers. */
+    public static SetValue vectors(int length) {
+        Collector.requireRoom(length);
+        return lazy(
+                List.of(),
+                window -> {
+                    Box box = Box.of(window, length, 32 + 8.0 * length);
+                    Collector.requireRoom(box.volume());
+                    Meter meter = Meter.current();
+                    Collector members = new Collector();
+                    for (int index = 0; index < box.volume(); index++) {
+                        meter.tick(length);
+                        members.accept(Box.vector(box.pointAt(index)));
+                    }
+                    return new FiniteSet(members.toList());
+                },
+                value -> isVector(value, length));
+    }
+
+    public static boolean isVector(Value value, int length) {
+        return value instanceof ListValue vector
+                && vector.size().equals(Int.of(length))
+                && vector.items().stream().allMatch(item -> item instanceof Int n && n.signum() >= 0);
+    }
+
+    /** An infinite set whose members lie no nearer than those of its sources, or than zero if it has none. */
+    public static SetValue lazy(List<SetValue> sources, Function<Window, SetValue> search, Predicate<Value> test) {
+        return new CachingSet() {
+            @Override
+            protected SetValue search(Window window) {
+                return search.apply(window);
+            }
+
+            @Override
+            public boolean contains(Value value) {
+                return test.test(value);
+            }
+
+            @Override
+            protected Int nearest() {
+                return sources.stream()
+                        .filter(InfiniteSet.class::isInstance)
+                        .map(source -> ((InfiniteSet) source).nearest())
+                        .reduce(Int::min)
+                        .orElse(Int.ZERO);
+            }
+        };
+    }
+}

@@ -1,0 +1,95 @@
+package org.greedy.runtime.internal.collections;
+
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.internal.values.Footprint;
+import org.greedy.runtime.Int;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Value;
+
+/** A list whose items are all there. */
+public final class Tuple implements ListValue {
+    /** Large and odd, so that the points of a grid do not collide as they do with 31. */
+    public static final int HASH_FACTOR = 0x01000193;
+
+    private final List<Value> items;
+    private int hash;
+    private Footprint footprint;
+
+    /** Takes over an array. A truth value loses its grade here: doubt about it passes to the list. */
+    Tuple(Value[] items) {
+        for (int i = 0; i < items.length; i++) {
+            if (items[i] instanceof Claim claim) {
+                items[i] = Claim.of(claim.test());
+            }
+        }
+        this.items = List.of(items);
+    }
+
+    public static Tuple of(List<? extends Value> items) {
+        return new Tuple(items.toArray(new Value[0]));
+    }
+
+    @Override
+    public Int size() {
+        return Int.of(items.size());
+    }
+
+    @Override
+    public Value get(Int index) {
+        if (!Naturals.isBelow(index, items.size())) {
+            throw noItem(index, size());
+        }
+        return items.get((int) index.toLong());
+    }
+
+    static EvaluationError noItem(Int index, Int size) {
+        String range = size.signum() == 0 ? "there are no items" : "the indices run from 0 to " + Texts.brief(size.minus(1));
+        return new EvaluationError("no-such-item", "there is no item " + Texts.brief(index) + ": " + range);
+    }
+
+    @Override
+    public boolean contains(Value value) {
+        Meter.current().tick(items.size());
+        return items.stream().anyMatch(item -> Ordering.compare(item, value) == 0);
+    }
+
+    @Override
+    public List<Value> items() {
+        return items;
+    }
+
+    public Footprint footprint() {
+        if (footprint == null) {
+            footprint = Footprint.ofItems(items);
+        }
+        return footprint;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other == this || other instanceof Tuple tuple && items.equals(tuple.items);
+    }
+
+    @Override
+    public int hashCode() {
+        if (hash == 0) {
+            int mixed = 1;
+            for (Value item : items) {
+                mixed = mixed * HASH_FACTOR + item.hashCode();
+            }
+            hash = mixed;
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return Texts.full(this);
+    }
+}

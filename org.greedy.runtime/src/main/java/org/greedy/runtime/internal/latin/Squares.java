@@ -1,0 +1,87 @@
+package org.greedy.runtime.internal.latin;
+
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.Int;
+import java.util.List;
+import org.greedy.runtime.internal.claims.Logic;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.algebras.Positions;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.values.Texts;
+
+/** The properties of a table that are no equations. On an infinite table they range over the window. */
+public final class Squares {
+    private Squares() {}
+
+    /** No repeat in a row or a column. Costs one look at each cell from either side. */
+    public static Claim latin(Table table) {
+        int n = table.visibleOrder();
+        table.expect(n, n);
+        Meter meter = Meter.current();
+        Positions seen = new Positions((int) Math.min(1 << 30, 4L * n + 1024));
+        try (Meter.Stage stage = meter.begin("checking rows and columns", 2L * n)) {
+            for (Table side : List.of(table, table.opposite())) {
+                for (int x = 0; x < n; x++) {
+                    seen.clear();
+                    for (int y = 0; y < n; y++) {
+                        meter.tick();
+                        Int value = side.exact(x, y);
+                        int earlier = seen.putIfAbsent(value, y);
+                        if (earlier >= 0) {
+                            return repeat(side == table, x, value, earlier, y);
+                        }
+                    }
+                    stage.advance(1);
+                }
+            }
+        }
+        return Claim.covered(table.isFinite());
+    }
+
+    private static Claim repeat(boolean inRow, int line, Int value, int first, int second) {
+        return Claim.fails(() -> (inRow ? "row " : "column ") + line + " holds " + Texts.brief(value) + " twice, in "
+                + (inRow ? "columns " : "rows ") + first + " and " + second);
+    }
+
+    /** Latin, and every division exists, which on a finite table follows. */
+    public static Claim quasigroup(Table table) {
+        Claim latin = latin(table);
+        if (table.isFinite() || latin.grade() == Claim.Grade.FAILS) {
+            return latin;
+        }
+        int n = table.visibleOrder();
+        Meter meter = Meter.current();
+        try (Meter.Stage stage = meter.begin("checking divisions", n)) {
+            for (int x = 0; x < n; x++) {
+                for (int z = 0; z < n; z++) {
+                    meter.tick();
+                    table.leftDivision().small(x, z);
+                    table.rightDivision().small(z, x);
+                }
+                stage.advance(1);
+            }
+        }
+        return latin;
+    }
+
+    /** A quasigroup with an identity. */
+    public static Claim loop(Table table) {
+        return Logic.and(() -> quasigroup(table), () -> hasIdentity(table));
+    }
+
+    private static Claim hasIdentity(Table table) {
+        int n = table.visibleOrder();
+        Meter meter = Meter.current();
+        for (int e = 0; e < n; e++) {
+            int x = 0;
+            while (x < n && table.small(e, x) == x && table.small(x, e) == x) {
+                x++;
+            }
+            meter.tick(x + 1);
+            if (x == n) {
+                return Claim.covered(table.isFinite());
+            }
+        }
+        return (table.isFinite() ? Claim.FAILS : Claim.NO_WITNESS).because(() -> "no element is an identity");
+    }
+}

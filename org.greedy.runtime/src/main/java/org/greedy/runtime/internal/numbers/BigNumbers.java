@@ -1,0 +1,126 @@
+package org.greedy.runtime.internal.numbers;
+
+import java.math.BigInteger;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.values.Texts;
+
+/** Arithmetic past a long. Sizes are estimated before the work is done, and long products can be interrupted. */
+public final class BigNumbers {
+    private static final long MOST_BITS = (1L << 26) + 64;
+
+    /** Operands up to this size are left to BigInteger, which takes a fraction of a second over them. */
+    private static final int UNINTERRUPTED_BITS = 1 << 21;
+
+    private static final int DIGITS_AT_ONCE = 2000;
+
+    private BigNumbers() {}
+
+    /** By halves, since BigInteger's own parser is quadratic. */
+    public static BigInteger parse(String digits) {
+        if (digits.length() <= DIGITS_AT_ONCE) {
+            return new BigInteger(digits);
+        }
+        if (digits.startsWith("-")) {
+            return parse(digits.substring(1)).negate();
+        }
+        int low = digits.length() / 2;
+        int cut = digits.length() - low;
+        return parse(digits.substring(0, cut)).multiply(BigInteger.TEN.pow(low)).add(parse(digits.substring(cut)));
+    }
+
+    public static BigInteger add(BigInteger a, BigInteger b) {
+        Meter.current().tick(Math.max(a.bitLength(), b.bitLength()) / 256);
+        return a.add(b);
+    }
+
+    public static BigInteger multiply(BigInteger a, BigInteger b) {
+        requireBits((double) a.bitLength() + b.bitLength());
+        return product(a, b);
+    }
+
+    /** Karatsuba's method on top of BigInteger's, only so that the meter is ticked in between. */
+    private static BigInteger product(BigInteger a, BigInteger b) {
+        int bits = Math.max(a.bitLength(), b.bitLength());
+        Meter.current().tick(bits / 64);
+        if (bits <= UNINTERRUPTED_BITS || Math.min(a.bitLength(), b.bitLength()) <= Long.SIZE) {
+            return a.multiply(b);
+        }
+        int half = bits / 2;
+        BigInteger aHigh = a.shiftRight(half);
+        BigInteger bHigh = b.shiftRight(half);
+        BigInteger aLow = a.subtract(aHigh.shiftLeft(half));
+        BigInteger bLow = b.subtract(bHigh.shiftLeft(half));
+        BigInteger high = product(aHigh, bHigh);
+        BigInteger low = product(aLow, bLow);
+        BigInteger middle = product(aHigh.add(aLow), bHigh.add(bLow)).subtract(high).subtract(low);
+        return high.shiftLeft(half).add(middle).shiftLeft(half).add(low);
+    }
+
+    public static BigInteger floorDiv(BigInteger a, BigInteger divisor) {
+        return divide(a, divisor)[0];
+    }
+
+    public static BigInteger floorMod(BigInteger a, BigInteger divisor) {
+        return divide(a, divisor)[1];
+    }
+
+    private static BigInteger[] divide(BigInteger a, BigInteger divisor) {
+        if (divisor.signum() == 0) {
+            throw new EvaluationError("division-by-zero", "division by zero");
+        }
+        Meter.current().tick(a.bitLength() / 64);
+        BigInteger[] parts = a.divideAndRemainder(divisor);
+        if (parts[1].signum() == -divisor.signum()) {
+            return new BigInteger[] {parts[0].subtract(BigInteger.ONE), parts[1].add(divisor)};
+        }
+        return parts;
+    }
+
+    public static BigInteger pow(BigInteger base, BigInteger exponent) {
+        if (exponent.signum() < 0) {
+            throw new EvaluationError(
+                    "negative-exponent",
+                    "an integer has no negative powers, and the exponent is " + Texts.brief(Int.of(exponent)));
+        }
+        if (base.abs().bitLength() <= 1) {
+            return exponent.signum() == 0 ? BigInteger.ONE : exponent.testBit(0) ? base : base.abs();
+        }
+        requireBits(log2(base.abs()) * exponent.doubleValue());
+        int twos = base.getLowestSetBit();
+        BigInteger odd = base.shiftRight(twos);
+        BigInteger power = BigInteger.ONE;
+        for (int bit = exponent.bitLength() - 1; bit >= 0; bit--) {
+            power = product(power, power);
+            if (exponent.testBit(bit)) {
+                power = product(power, odd);
+            }
+        }
+        return power.shiftLeft(twos * exponent.intValue());
+    }
+
+    private static double log2(BigInteger n) {
+        int dropped = Math.max(0, n.bitLength() - Long.SIZE);
+        return dropped + Math.log(n.shiftRight(dropped).doubleValue()) / Math.log(2);
+    }
+
+    /** Euclid's algorithm while the numbers are large, since BigInteger's own cannot be interrupted. */
+    public static BigInteger gcd(BigInteger first, BigInteger second) {
+        BigInteger a = first.abs();
+        BigInteger b = second.abs();
+        while (b.bitLength() > 4096) {
+            BigInteger rest = floorMod(a, b);
+            a = b;
+            b = rest;
+        }
+        return a.gcd(b);
+    }
+
+    private static void requireBits(double bits) {
+        if (bits > MOST_BITS) {
+            throw new LimitReached("the size limit was reached: an integer would have more than 2^26 bits");
+        }
+    }
+}

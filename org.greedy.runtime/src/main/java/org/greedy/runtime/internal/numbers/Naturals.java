@@ -1,0 +1,49 @@
+package org.greedy.runtime.internal.numbers;
+
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.internal.values.Texts;
+
+/** Checks and conversions for integers that serve as indices and sizes. */
+public final class Naturals {
+    private Naturals() {}
+
+    /** The number, unless it is negative. */
+    public static Int require(Int n, String what) {
+        if (n.signum() < 0) {
+            throw new EvaluationError("negative", what + " cannot be negative, and this one is " + Texts.brief(n));
+        }
+        return n;
+    }
+
+    /** The number, unless it is zero or negative. */
+    public static Int requirePositive(Int n, String what) {
+        if (n.signum() <= 0) {
+            throw new EvaluationError("not-positive", what + " must be at least 1, not " + Texts.brief(n));
+        }
+        return n;
+    }
+
+    public static boolean isBelow(Int n, long bound) {
+        return n.fitsLong() && n.toLong() >= 0 && n.toLong() < bound;
+    }
+
+    /** The number if it is a natural that fits a long, else -1. */
+    public static long orMinusOne(Int n) {
+        return n.fitsLong() && n.toLong() >= 0 ? n.toLong() : -1;
+    }
+
+    /** A natural number as the length of a loop or an array. */
+    public static int length(Int n) {
+        if (!isBelow(n, 1 << 30)) {
+            throw new LimitReached("the size limit was reached: " + Texts.brief(n) + " is too many to go through");
+        }
+        return (int) n.toLong();
+    }
+
+    /** Near enough for an estimate of memory. */
+    public static double estimate(Int n) {
+        return n.toBigInteger().doubleValue();
+    }
+}

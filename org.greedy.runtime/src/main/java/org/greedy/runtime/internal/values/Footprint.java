@@ -1,0 +1,71 @@
+package org.greedy.runtime.internal.values;
+
+import org.greedy.runtime.Algebra;
+import java.util.ArrayList;
+import org.greedy.runtime.internal.algebras.ExplicitTable;
+import org.greedy.runtime.internal.collections.FiniteSet;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.collections.IntRange;
+import java.util.List;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.Value;
+
+/**
+ * Roughly how much memory a value takes, and whether some part of it is equal only to itself. Tables and other lazy
+ * objects are, and keep their own accounts.
+ */
+public record Footprint(long bytes, boolean hasIdentity) {
+    private static final Footprint SMALL = new Footprint(24, false);
+    private static final Footprint LAZY = new Footprint(512, true);
+    private static final long VAST = 1L << 40;
+
+    public static Footprint of(Value value) {
+        if (value instanceof Int n) {
+            return n.fitsLong() ? SMALL : new Footprint(80 + n.toBigInteger().bitLength() / 8, false);
+        }
+        if (value instanceof Tuple tuple) {
+            return tuple.footprint();
+        }
+        if (value instanceof FiniteSet set) {
+            return of(set.ascending());
+        }
+        if (value instanceof ExplicitTable table) {
+            return new Footprint(table.bytes(), true);
+        }
+        return value instanceof Truth || value instanceof Offset || value instanceof IntRange ? SMALL : LAZY;
+    }
+
+    public static Footprint ofItems(List<Value> items) {
+        long bytes = 48;
+        boolean hasIdentity = false;
+        for (Value item : items) {
+            Footprint part = of(item);
+            bytes = Math.min(VAST, bytes + part.bytes + Integer.BYTES);
+            hasIdentity |= part.hasIdentity;
+        }
+        return new Footprint(bytes, hasIdentity);
+    }
+
+    /** The parts of these values that are equal only to themselves. */
+    public static List<Value> identitiesIn(Value[] values) {
+        List<Value> found = List.of();
+        for (Value value : values) {
+            if (of(value).hasIdentity) {
+                found = found.isEmpty() ? new ArrayList<>() : found;
+                collect(value, found);
+            }
+        }
+        return found;
+    }
+
+    private static void collect(Value value, List<Value> found) {
+        Footprint footprint = of(value);
+        if (footprint == LAZY || value instanceof Algebra) {
+            found.add(value);
+        } else if (footprint.hasIdentity) {
+            value.asCollection().forEach(item -> collect(item, found));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.greedy.runtime.internal.values;
+
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import java.util.Comparator;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
+import java.util.Iterator;
+import java.util.List;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.claims.Results;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.Value;
+
+/**
+ * The order in which the members of a set ascend: integers by size, lists and sets item by item. Infinite objects are
+ * compared as far as the window shows them.
+ */
+public final class Ordering {
+    private static final List<Class<? extends Value>> KINDS =
+            List.of(Truth.class, Int.class, ListValue.class, SetValue.class, Algebra.class, Game.class, Offset.class);
+    private static final Comparator<Offset> OFFSETS =
+            Comparator.comparing(Offset::isLine).thenComparingInt(Offset::dx).thenComparingInt(Offset::dy);
+
+    private Ordering() {}
+
+    public static int compare(Value left, Value right) {
+        if (left instanceof Int a && right instanceof Int b) {
+            return a.compareTo(b);
+        }
+        if (left == right) {
+            return 0;
+        }
+        if (left instanceof Tuple a && right instanceof Tuple b) {
+            return compareItems(a, b);
+        }
+        int byKind = Integer.compare(rank(left), rank(right));
+        if (byKind != 0) {
+            return byKind;
+        }
+        if (left instanceof CollectionValue items) {
+            return compareItems(items, right.asCollection());
+        }
+        if (left instanceof Truth truth) {
+            return Boolean.compare(truth.test(), right.asTruth().test());
+        }
+        if (left instanceof Offset offset) {
+            return OFFSETS.compare(offset, (Offset) right);
+        }
+        if (left instanceof Game game && game.heaps() != right.asGame().heaps()) {
+            return Integer.compare(game.heaps(), right.asGame().heaps());
+        }
+        return compare(Results.shown(left), Results.shown(right));
+    }
+
+    private static int rank(Value value) {
+        int rank = 0;
+        while (!KINDS.get(rank).isInstance(value)) {
+            rank++;
+        }
+        return rank;
+    }
+
+    private static int compareItems(CollectionValue left, CollectionValue right) {
+        Iterator<Value> lefts = left.iterator();
+        Iterator<Value> rights = right.iterator();
+        while (lefts.hasNext() && rights.hasNext()) {
+            int order = compare(lefts.next(), rights.next());
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Boolean.compare(lefts.hasNext(), rights.hasNext());
+    }
+}

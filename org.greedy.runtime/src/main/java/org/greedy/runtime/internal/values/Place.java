@@ -1,0 +1,49 @@
+package org.greedy.runtime.internal.values;
+
+import org.greedy.runtime.EvaluationError;
+import java.util.function.Supplier;
+
+/**
+ * Where in a specification something was written. The runtime only hands places back, attached to errors; generated
+ * code has none.
+ */
+public interface Place {
+    Place UNKNOWN = new Place() {};
+
+    /** Attaches this place to an error, unless it has one: the innermost place says most. */
+    default EvaluationError blame(EvaluationError error) {
+        if (this != UNKNOWN && error.getCause() == null) {
+            error.initCause(new Origin(this));
+        }
+        return error;
+    }
+
+    default EvaluationError error(String code, String message) {
+        return blame(new EvaluationError(code, message));
+    }
+
+    /** Runs work, and takes the blame for its errors. */
+    default <T> T answerFor(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (EvaluationError error) {
+            throw blame(error);
+        }
+    }
+
+    static Place of(EvaluationError error) {
+        return error.getCause() instanceof Origin origin ? origin.place : UNKNOWN;
+    }
+
+    /** Carries a place as an error's cause, which keeps places out of the public API. */
+    final class Origin extends Exception {
+        private static final long serialVersionUID = 1;
+
+        private final transient Place place;
+
+        private Origin(Place place) {
+            super(place.toString(), null, false, false);
+            this.place = place;
+        }
+    }
+}

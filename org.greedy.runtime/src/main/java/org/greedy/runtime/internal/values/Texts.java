@@ -1,0 +1,84 @@
+package org.greedy.runtime.internal.values;
+
+import org.greedy.runtime.CollectionValue;
+import java.util.stream.Collectors;
+import org.greedy.runtime.internal.collections.InfiniteSet;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.collections.LazyList;
+import org.greedy.runtime.ListValue;
+import java.util.Map;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.Value;
+
+/** Values as text, in the notation of the language. Writing one never reads the window or computes a cell. */
+public final class Texts {
+    private static final int BRIEF = 80;
+    private static final int BRIEF_BITS = 400;
+
+    private final StringBuilder text = new StringBuilder();
+    private final int room;
+
+    private Texts(int room) {
+        this.room = room;
+    }
+
+    public static String full(Value value) {
+        return new Texts(Integer.MAX_VALUE).append(value).text.toString();
+    }
+
+    /** Short enough for a message. */
+    public static String brief(Value value) {
+        return new Texts(BRIEF).append(value).text.toString();
+    }
+
+    public static String cell(Int x, Int y) {
+        return "(" + brief(x) + ", " + brief(y) + ")";
+    }
+
+    /** A number of things, as in "1 heap" and "2 heaps". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String witness(Map<String, Value> variables) {
+        return variables.entrySet().stream()
+                .map(variable -> variable.getKey() + " = " + brief(variable.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private Texts append(Value value) {
+        if (value instanceof Int n && room == BRIEF && n.toBigInteger().bitLength() > BRIEF_BITS) {
+            long digits = Math.round(n.toBigInteger().bitLength() * Math.log10(2));
+            text.append(n.signum() < 0 ? "a negative" : "a").append(" number of about " + digits + " digits");
+        } else if (value instanceof LazyList || value instanceof InfiniteSet) {
+            text.append(value);
+        } else if (value instanceof SetValue set) {
+            appendItems("{", set, "}", true);
+        } else if (value instanceof ListValue list) {
+            appendItems("[", list, "]", false);
+        } else {
+            text.append(value);
+        }
+        return this;
+    }
+
+    private void appendItems(String open, CollectionValue items, String close, boolean asVectors) {
+        text.append(open);
+        String separator = "";
+        for (Value item : items) {
+            text.append(separator);
+            separator = ", ";
+            if (text.length() > room) {
+                text.append("...");
+                break;
+            }
+            if (asVectors && item instanceof Tuple vector && vector.items().size() > 1) {
+                appendItems("(", vector, ")", false);
+            } else {
+                append(item);
+            }
+        }
+        text.append(close);
+    }
+}

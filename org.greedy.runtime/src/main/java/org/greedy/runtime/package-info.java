@@ -1,0 +1,5 @@
+/**
+ * The values that Greedy computes with, and the budget that it computes under: what a Java program needs in order to
+ * call generated classes. Only the runtime implements the interfaces here.
+ */
+package org.greedy.runtime;
