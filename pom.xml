@@ -106,14 +106,17 @@
               </compilerArgs>
             </configuration>
           </plugin>
+          <!-- Once, from here. In a module it would resolve the dependencies without the BOM, and ask other repositories. -->
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.5.1</version>
+            <inherited>false</inherited>
             <configuration>
               <java>
                 <includes>
-                  <include>src/*/java/**/*.java</include>
+                  <include>*/src/*/java/**/*.java</include>
+                  <include>examples/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.90.0</version>

@@ -8,4 +8,19 @@
   </parent>
   <artifactId>org.greedy.bench</artifactId>
   <description>Runs the product beside the C yardstick.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>org.greedy.bench.Benchmark</mainClass>
+          <arguments>
+            <argument>${project.basedir}</argument>
+          </arguments>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,26 +1,25 @@
 package org.greedy.cli;
 
-import org.greedy.cli.commands.Action;
-import org.greedy.cli.commands.CheckCommand;
-import java.util.Collections;
-import org.greedy.cli.io.Console;
-import org.greedy.dsl.source.DeepStack;
-import org.greedy.cli.commands.EvalCommand;
-import org.greedy.dsl.source.FileProblems;
-import org.greedy.cli.commands.GenerateCommand;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.PrintWriter;
-import org.greedy.cli.io.Refusal;
-import org.greedy.dsl.source.Spelling;
-import java.nio.charset.StandardCharsets;
-import org.greedy.cli.io.Status;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
+import org.greedy.cli.commands.Action;
+import org.greedy.cli.commands.CheckCommand;
+import org.greedy.cli.commands.EvalCommand;
+import org.greedy.cli.commands.GenerateCommand;
 import org.greedy.cli.commands.Subject;
 import org.greedy.cli.commands.TableCommand;
-import java.io.UncheckedIOException;
-
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Refusal;
+import org.greedy.cli.io.Status;
+import org.greedy.dsl.source.DeepStack;
+import org.greedy.dsl.source.FileProblems;
+import org.greedy.dsl.source.Spelling;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -94,7 +93,8 @@ public final class GreedyCommand {
             String reason = FileProblems.describe(failure.getCause());
             return reason.equals("broken pipe")
                     ? Status.PIPE_CLOSED
-                    : console.refuse(new Refusal("cannot-write", "cannot write the output: " + reason)).code();
+                    : console.refuse(new Refusal("cannot-write", "cannot write the output: " + reason))
+                            .code();
         }
         if (problem instanceof OutOfMemoryError) {
             console.note("undecided: the memory limit was reached");
@@ -103,7 +103,8 @@ public final class GreedyCommand {
         if (System.getenv("GREEDY_DEBUG") != null) {
             problem.printStackTrace();
         }
-        String message = "Greedy has a fault of its own; please report it with your input. GREEDY_DEBUG=1 shows where it is";
+        String message =
+                "Greedy has a fault of its own; please report it with your input. GREEDY_DEBUG=1 shows where it is";
         return console.refuse(new Refusal("internal", message)).code();
     }
 
@@ -124,7 +125,8 @@ public final class GreedyCommand {
         String hint = Spelling.hint(word, COMMANDS);
         return PLANNED.contains(word)
                 ? "the command " + word + " is not supported yet"
-                : "unknown command '" + word + "'" + (hint.isEmpty() ? "; the commands are " + String.join(", ", COMMANDS) : hint);
+                : "unknown command '" + word + "'"
+                        + (hint.isEmpty() ? "; the commands are " + String.join(", ", COMMANDS) : hint);
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -1,9 +1,9 @@
 package org.greedy.cli;
 
-import org.greedy.cli.io.Channel;
-import org.greedy.cli.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import org.greedy.cli.io.Channel;
+import org.greedy.cli.io.Console;
 import org.greedy.dsl.Frontend;
 
 /** The process: real streams in, an exit status out. */

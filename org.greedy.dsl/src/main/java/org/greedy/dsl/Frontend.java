@@ -1,34 +1,32 @@
 package org.greedy.dsl;
 
-import org.greedy.dsl.parsing.SyntaxErrors;
-
-import java.util.ArrayList;
-import org.greedy.dsl.source.Codes;
-import java.util.Comparator;
-import org.greedy.dsl.source.DeepStack;
-import org.greedy.dsl.source.Diagnostic;
-import org.greedy.dsl.parsing.GreedyResource;
-import java.util.HashMap;
-import java.io.IOException;
 import com.google.inject.Injector;
+import com.google.inject.Provider;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import org.greedy.dsl.lowering.Lowering;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.greedy.dsl.ir.Program;
-import org.eclipse.emf.ecore.resource.ResourceSet;
-import org.greedy.dsl.source.Source;
-import org.greedy.dsl.source.Span;
-import org.greedy.dsl.parsing.Specifications;
-
-import com.google.inject.Provider;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.validation.CheckMode;
 import org.eclipse.xtext.validation.IResourceValidator;
 import org.eclipse.xtext.validation.Issue;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.lowering.Lowering;
+import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.parsing.Specifications;
+import org.greedy.dsl.parsing.SyntaxErrors;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.DeepStack;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
 
 /** Takes text to IR: parses, links, validates and lowers. Each file is read once in the life of a front end. */
 public final class Frontend {

@@ -1,16 +1,15 @@
 package org.greedy.dsl;
 
-import org.greedy.dsl.parsing.GreedyResource;
-import org.greedy.dsl.parsing.GreedyValueConverters;
-import org.greedy.dsl.parsing.SyntaxMessages;
-import org.greedy.dsl.scoping.UnknownNames;
-
 import com.google.inject.name.Names;
 import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.validation.CompositeEValidator;
+import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.parsing.GreedyValueConverters;
+import org.greedy.dsl.parsing.SyntaxMessages;
+import org.greedy.dsl.scoping.UnknownNames;
 
 /** Where Greedy departs from Xtext's defaults. */
 public class GreedyRuntimeModule extends AbstractGreedyRuntimeModule {

@@ -1,11 +1,11 @@
 package org.greedy.runtime;
 
-import java.util.function.BooleanSupplier;
-import org.greedy.runtime.internal.budget.Context;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Results;
-import java.util.function.Supplier;
 
 /**
  * What a computation may spend, and who watches it. Each run gets the whole budget afresh. Code that is called outside

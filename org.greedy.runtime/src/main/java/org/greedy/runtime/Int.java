@@ -1,9 +1,9 @@
 package org.greedy.runtime;
 
-import java.util.Arrays;
 import java.math.BigInteger;
-import org.greedy.runtime.internal.numbers.BigNumbers;
+import java.util.Arrays;
 import java.util.Objects;
+import org.greedy.runtime.internal.numbers.BigNumbers;
 import org.greedy.runtime.internal.values.Texts;
 
 /** An exact integer: a {@code long} until it overflows. Division and remainder round down. */
@@ -21,6 +21,9 @@ public final class Int implements Value, Comparable<Int> {
 
     /** Null whenever the value fits a long, so that each value has one form. */
     private final BigInteger big;
+
+    /** Those of a big value, kept because finding them can take longer than finding the value. */
+    private String digits;
 
     private Int(long small, BigInteger big) {
         this.small = small;
@@ -161,7 +164,9 @@ public final class Int implements Value, Comparable<Int> {
 
     @Override
     public int compareTo(Int other) {
-        return bothSmall(other) ? Long.compare(small, other.small) : toBigInteger().compareTo(other.toBigInteger());
+        return bothSmall(other)
+                ? Long.compare(small, other.small)
+                : toBigInteger().compareTo(other.toBigInteger());
     }
 
     @Override
@@ -176,6 +181,9 @@ public final class Int implements Value, Comparable<Int> {
 
     @Override
     public String toString() {
-        return big == null ? Long.toString(small) : big.toString();
+        if (big != null && digits == null) {
+            digits = BigNumbers.digits(big);
+        }
+        return big == null ? Long.toString(small) : digits;
     }
 }

@@ -1,6 +1,5 @@
 package org.greedy.runtime;
 
-import java.util.Map;
 import java.util.Optional;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -23,7 +22,11 @@ public record Result(
     /** The result of a computation that was given up. */
     public static Result undecided(LimitReached limit) {
         return new Result(
-                Verdict.UNDECIDED, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(limit.getMessage()));
+                Verdict.UNDECIDED,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(limit.getMessage()));
     }
 
     /** The result in one line, as in {@code fails at x = 1: 1 * 1 is 2, not 1}. */
@@ -39,7 +42,8 @@ public record Result(
                     case FAILS -> "fails";
                     case UNDECIDED -> "undecided";
                 };
-        String where = witness.map(found -> (verdict == Verdict.FAILS ? " at " : ", with ") + found.text()).orElse("");
+        String where = witness.map(found -> (verdict == Verdict.FAILS ? " at " : ", with ") + found.text())
+                .orElse("");
         return word + where + message.map(text -> ": " + text).orElse("");
     }
 }

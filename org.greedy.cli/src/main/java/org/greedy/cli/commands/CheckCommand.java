@@ -1,25 +1,24 @@
 package org.greedy.cli.commands;
 
-import org.greedy.dsl.ide.results.Answer;
-import org.greedy.runtime.Budget;
-import org.greedy.cli.io.Console;
-import org.greedy.dsl.source.Diagnostic;
-import org.greedy.dsl.ide.results.Evaluation;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Refusal;
+import org.greedy.cli.io.Status;
 import org.greedy.cli.reports.JsonReport;
 import org.greedy.cli.reports.JunitReport;
-import java.util.List;
+import org.greedy.cli.reports.Report;
+import org.greedy.cli.reports.TextReport;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.ide.results.Evaluation;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
-import org.greedy.cli.io.Refusal;
-import org.greedy.cli.reports.Report;
-import java.util.Set;
+import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
-import org.greedy.cli.io.Status;
-import org.greedy.cli.reports.TextReport;
+import org.greedy.runtime.Budget;
 import org.greedy.runtime.Window;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,13 +32,19 @@ public final class CheckCommand implements Action {
         JUNIT
     }
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .greedy file, or a folder for all those below it.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A .greedy file, or a folder for all those below it.")
     private List<String> paths;
 
     @Option(names = "--format", paramLabel = "F", description = "text (the default), json or junit.")
     private String format = "text";
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "For each check or show: 60 unless given, 0 for none.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "For each check or show: 60 unless given, 0 for none.")
     private String timeout = "60";
 
     private final Console console;

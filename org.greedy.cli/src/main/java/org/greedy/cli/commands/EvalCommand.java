@@ -1,20 +1,22 @@
 package org.greedy.cli.commands;
 
-import org.greedy.dsl.ide.results.Answer;
-import org.greedy.cli.io.Console;
-import org.greedy.cli.reports.Json;
 import java.util.List;
-import org.greedy.runtime.Result;
+import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Status;
-import org.greedy.runtime.internal.values.Texts;
+import org.greedy.cli.reports.Json;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.runtime.Result;
 import org.greedy.runtime.Window;
-
+import org.greedy.runtime.internal.values.Texts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code greedy eval}. */
-@Command(name = "eval", description = "Print the value of one expression.", customSynopsis = "greedy eval [FILE] EXPR [OPTIONS]")
+@Command(
+        name = "eval",
+        description = "Print the value of one expression.",
+        customSynopsis = "greedy eval [FILE] EXPR [OPTIONS]")
 public final class EvalCommand implements Action {
     private enum Format {
         TEXT,
@@ -24,7 +26,10 @@ public final class EvalCommand implements Action {
     @Mixin
     private final Subject subject = new Subject();
 
-    @Option(names = "--below", paramLabel = "N", description = "The window: 32 unless given. 20,40 bounds each coordinate.")
+    @Option(
+            names = "--below",
+            paramLabel = "N",
+            description = "The window: 32 unless given. 20,40 bounds each coordinate.")
     private String below;
 
     @Option(names = "--format", paramLabel = "F", description = "text (the default) or json.")
@@ -42,7 +47,10 @@ public final class EvalCommand implements Action {
         Window window = below == null ? Window.DEFAULT : Options.window(below);
         return subject.evaluate(console, (evaluation, question) -> {
             Answer answer = evaluation.answer(question, window);
-            answer.result().flatMap(Result::value).ifPresent(value -> console.print((chosen == Format.JSON ? Json.of(value) : Texts.full(value)) + "\n"));
+            answer.result()
+                    .flatMap(Result::value)
+                    .ifPresent(value ->
+                            console.print((chosen == Format.JSON ? Json.of(value) : Texts.full(value)) + "\n"));
             return answer;
         });
     }

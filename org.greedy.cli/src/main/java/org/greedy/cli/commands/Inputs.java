@@ -1,29 +1,26 @@
 package org.greedy.cli.commands;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.greedy.dsl.source.FileProblems;
-import java.nio.file.Files;
-import org.greedy.dsl.Frontend;
-import java.util.HashSet;
-import java.io.IOException;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.nio.file.Path;
-import org.greedy.cli.io.Refusal;
-import java.util.Set;
 import java.util.stream.Stream;
-
-import java.nio.file.FileVisitResult;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
+import org.greedy.cli.io.Refusal;
+import org.greedy.dsl.Frontend;
+import org.greedy.dsl.source.FileProblems;
 
 /** Compiles the files and folders named on a command line. One that cannot be read does not stop the others. */
 final class Inputs {
     private Inputs() {}
 
-    static void compileEach(List<String> paths, BiConsumer<String, Refusal> refuse, Consumer<Frontend.Compilation> use) {
+    static void compileEach(
+            List<String> paths, BiConsumer<String, Refusal> refuse, Consumer<Frontend.Compilation> use) {
         Frontend frontend = new Frontend();
         Set<Path> seen = new HashSet<>();
         for (String path : paths) {
@@ -59,7 +56,10 @@ final class Inputs {
     /** In order of their names, leaving out what is hidden and links to folders. */
     private static void collect(Path folder, List<Path> files, BiConsumer<String, Refusal> refuse) {
         try (Stream<Path> listing = Files.list(folder)) {
-            for (Path entry : listing.filter(each -> !each.getFileName().toString().startsWith(".")).sorted().toList()) {
+            for (Path entry : listing.filter(
+                            each -> !each.getFileName().toString().startsWith("."))
+                    .sorted()
+                    .toList()) {
                 if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                     collect(entry, files, refuse);
                 } else if (entry.toString().endsWith(".greedy")) {

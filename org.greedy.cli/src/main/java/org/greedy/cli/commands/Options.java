@@ -1,17 +1,17 @@
 package org.greedy.cli.commands;
 
 import java.math.BigDecimal;
-import org.greedy.runtime.Budget;
-import org.greedy.cli.io.Console;
-import java.time.Duration;
-import org.greedy.runtime.Int;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.greedy.cli.io.Refusal;
 import java.util.stream.Stream;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Refusal;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Window;
 
 /** Reads the values of options, and says what each should have been. */
@@ -21,10 +21,14 @@ final class Options {
     private Options() {}
 
     static <F extends Enum<F>> F format(String word, Class<F> formats, List<String> planned) {
-        List<String> known = Stream.of(formats.getEnumConstants()).map(format -> format.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> known = Stream.of(formats.getEnumConstants())
+                .map(format -> format.name().toLowerCase(Locale.ROOT))
+                .toList();
         int index = known.indexOf(word.toLowerCase(Locale.ROOT));
         if (index < 0) {
-            String fault = planned.contains(word) ? "the format " + word + " is not supported yet" : "unknown format '" + word + "'";
+            String fault = planned.contains(word)
+                    ? "the format " + word + " is not supported yet"
+                    : "unknown format '" + word + "'";
             throw new Refusal("usage", fault + "; the formats are " + String.join(", ", known));
         }
         return formats.getEnumConstants()[index];
@@ -35,7 +39,8 @@ final class Options {
             throw new Refusal("usage", "--timeout takes a number of seconds, or 0 for none, not '" + seconds + "'");
         }
         BigDecimal millis = new BigDecimal(seconds).min(LONGEST_TIMEOUT).movePointRight(3);
-        Duration timeout = Duration.ofMillis(millis.setScale(0, java.math.RoundingMode.UP).longValue());
+        Duration timeout =
+                Duration.ofMillis(millis.setScale(0, java.math.RoundingMode.UP).longValue());
         return Budget.UNLIMITED.withTimeout(timeout).reportingTo(console.progress());
     }
 
@@ -49,7 +54,9 @@ final class Options {
 
     static Window window(String text) {
         String[] bounds = text.replaceAll("^\\((.*)\\)$", "$1").split(",", -1);
-        return new Window(Stream.of(bounds).map(bound -> count("--below", bound.strip()).orElseThrow()).toList());
+        return new Window(Stream.of(bounds)
+                .map(bound -> count("--below", bound.strip()).orElseThrow())
+                .toList());
     }
 
     static Path path(String text) {
@@ -58,7 +65,10 @@ final class Options {
                 return Path.of(text);
             }
         } catch (InvalidPathException invalid) {
-            throw new Refusal("usage", "'" + text + "' is no valid path here: " + invalid.getReason().toLowerCase(Locale.ROOT));
+            throw new Refusal(
+                    "usage",
+                    "'" + text + "' is no valid path here: "
+                            + invalid.getReason().toLowerCase(Locale.ROOT));
         }
         throw new Refusal("usage", "a path is empty");
     }

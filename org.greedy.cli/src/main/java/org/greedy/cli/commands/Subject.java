@@ -1,22 +1,21 @@
 package org.greedy.cli.commands;
 
-import org.greedy.dsl.ide.results.Answer;
-import java.util.function.BiFunction;
-import org.greedy.runtime.Budget;
-import org.greedy.cli.io.Console;
-import org.greedy.dsl.ide.results.Evaluation;
-import org.greedy.dsl.Frontend;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.BiFunction;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Refusal;
+import org.greedy.cli.io.Status;
+import org.greedy.dsl.Frontend;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.ide.results.Evaluation;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
-import org.greedy.cli.io.Refusal;
 import org.greedy.dsl.source.Spelling;
-import org.greedy.cli.io.Status;
+import org.greedy.runtime.Budget;
 import org.greedy.runtime.Verdict;
-
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,7 +26,10 @@ public final class Subject {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Parameters(arity = "0..*", paramLabel = "[FILE] EXPR", hideParamSyntax = true,
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "[FILE] EXPR",
+            hideParamSyntax = true,
             description = "An expression, after the file that declares its names if the library is not enough.")
     private List<String> words = List.of();
 
@@ -37,7 +39,8 @@ public final class Subject {
     public static String unknownOption(String word, CommandSpec command) {
         String name = word.split("=")[0];
         String hint = Spelling.hint(name, command.optionsMap().keySet());
-        return "unknown option '" + name + "'" + (hint.isEmpty() ? "; see " + command.qualifiedName() + " --help" : hint);
+        return "unknown option '" + name + "'"
+                + (hint.isEmpty() ? "; see " + command.qualifiedName() + " --help" : hint);
     }
 
     Status evaluate(Console console, BiFunction<Evaluation, Question, Answer> work) {
@@ -48,13 +51,15 @@ public final class Subject {
             return Status.INVALID;
         }
         Program program = compilation.program().get();
-        Answer answer = work.apply(new Evaluation(program, budget), program.questions().get(0));
+        Answer answer =
+                work.apply(new Evaluation(program, budget), program.questions().get(0));
         answer.diagnostics().forEach(console::diagnose);
         answer.result().ifPresent(result -> {
             if (result.verdict() == Verdict.UNDECIDED) {
                 console.note(result.toString());
             } else if (result.verdict() == Verdict.HOLDS_BELOW) {
-                console.note("provisional: computed from what the window below " + result.below().orElseThrow() + " shows");
+                console.note("provisional: computed from what the window below "
+                        + result.below().orElseThrow() + " shows");
             }
         });
         return Status.of(answer);
@@ -62,11 +67,15 @@ public final class Subject {
 
     private Frontend.Compilation compile() {
         // An expression may start with a minus, so the parser leaves what only looks like an option to us.
-        words.stream().filter(word -> word.matches("--[a-zA-Z].*") || words.size() > 2 && word.matches("-[a-zA-Z]+")).findFirst().ifPresent(word -> {
-            throw new Refusal("usage", unknownOption(word, command));
-        });
+        words.stream()
+                .filter(word -> word.matches("--[a-zA-Z].*") || words.size() > 2 && word.matches("-[a-zA-Z]+"))
+                .findFirst()
+                .ifPresent(word -> {
+                    throw new Refusal("usage", unknownOption(word, command));
+                });
         if (words.isEmpty() || words.get(words.size() - 1).endsWith(".greedy")) {
-            throw new Refusal("usage", "an expression is missing, as in: " + command.qualifiedName() + " FILE \"W(5)\"");
+            throw new Refusal(
+                    "usage", "an expression is missing, as in: " + command.qualifiedName() + " FILE \"W(5)\"");
         }
         if (words.size() > 2) {
             throw new Refusal("usage", "there is more than a file and an expression; put quotes around the expression");

@@ -1,25 +1,24 @@
 package org.greedy.cli.commands;
 
-import org.greedy.runtime.Algebra;
-import org.greedy.cli.io.Console;
-import org.greedy.runtime.internal.algebras.Corner;
 import java.nio.file.Files;
-import org.greedy.runtime.internal.algebras.FormulaTable;
-import org.greedy.runtime.Game;
-import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.values.Kinds;
-import org.greedy.runtime.code.Library;
-import java.util.List;
-import org.greedy.runtime.ListValue;
-import java.util.Optional;
-import org.greedy.cli.io.Outputs;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Outputs;
 import org.greedy.cli.io.Refusal;
 import org.greedy.cli.io.Status;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.code.Library;
+import org.greedy.runtime.internal.algebras.Corner;
+import org.greedy.runtime.internal.algebras.FormulaTable;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.formats.TableFormat;
-import org.greedy.runtime.Value;
-
+import org.greedy.runtime.internal.values.Kinds;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,7 +44,10 @@ public final class TableCommand implements Action {
     @Option(names = "--format", paramLabel = "F", description = "text (the default), csv, json or npy.")
     private String format = "text";
 
-    @Option(names = {"-o", "--output"}, paramLabel = "PATH", description = "Write to a file, which is replaced only once the table is complete.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PATH",
+            description = "Write to a file, which is replaced only once the table is complete.")
     private String output;
 
     private final Console console;
@@ -66,12 +68,14 @@ public final class TableCommand implements Action {
         Optional<Int> height = Options.count(size != null ? "--size" : "--rows", size != null ? size : rows);
         Optional<Int> width = Options.count(size != null ? "--size" : "--columns", size != null ? size : columns);
         Optional<Path> target = Optional.ofNullable(output).map(this::target);
-        return subject.evaluate(console, (evaluation, question) -> evaluation.use(question, value -> {
-            Corner corner = cornerOf(value, height, width);
-            target.ifPresentOrElse(
-                    file -> Outputs.replace(file, out -> chosen.write(corner, out)),
-                    () -> console.print(out -> chosen.write(corner, out)));
-        }));
+        return subject.evaluate(
+                console,
+                (evaluation, question) -> evaluation.use(question, value -> {
+                    Corner corner = cornerOf(value, height, width);
+                    target.ifPresentOrElse(
+                            file -> Outputs.replace(file, out -> chosen.write(corner, out)),
+                            () -> console.print(out -> chosen.write(corner, out)));
+                }));
     }
 
     private Path target(String name) {
@@ -92,6 +96,7 @@ public final class TableCommand implements Action {
         if (!(value instanceof Game || value instanceof Algebra)) {
             throw Kinds.mismatch("an algebra or a game", value);
         }
-        return Corner.of(Table.of(value instanceof Game game ? Library.grundy(game) : value.asAlgebra()), height, width);
+        return Corner.of(
+                Table.of(value instanceof Game game ? Library.grundy(game) : value.asAlgebra()), height, width);
     }
 }

@@ -2,8 +2,8 @@ package org.greedy.cli.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 
 /** Standard output or standard error. Text is UTF-8 whatever the locale, and has colour only on a terminal. */
 public record Channel(OutputStream stream, boolean isTerminal, boolean allowsColour) {

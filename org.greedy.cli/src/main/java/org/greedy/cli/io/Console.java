@@ -1,10 +1,10 @@
 package org.greedy.cli.io;
 
-import org.greedy.dsl.source.Diagnostic;
 import java.io.FilterOutputStream;
 import java.io.IOException;
-import org.greedy.runtime.Progress;
+import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
+import org.greedy.runtime.Progress;
 
 /** Results go to standard output; progress, notes and diagnostics to standard error. */
 public final class Console {
@@ -39,13 +39,16 @@ public final class Console {
 
     /** Streams a result that is computed as it is written. The bar gives way to each piece of it. */
     public void print(Outputs.Content content) {
-        out.write(stream -> content.writeTo(!out.isTerminal() ? stream : new FilterOutputStream(stream) {
-            @Override
-            public void write(byte[] bytes, int from, int length) throws IOException {
-                bar.clear();
-                stream.write(bytes, from, length);
-            }
-        }));
+        out.write(stream -> content.writeTo(
+                !out.isTerminal()
+                        ? stream
+                        : new FilterOutputStream(stream) {
+                            @Override
+                            public void write(byte[] bytes, int from, int length) throws IOException {
+                                bar.clear();
+                                stream.write(bytes, from, length);
+                            }
+                        }));
     }
 
     /** Takes the bar away, before the shell's prompt comes back. */
@@ -60,7 +63,8 @@ public final class Console {
 
     public Status refuse(Refusal refusal) {
         bar.clear();
-        err.write("greedy: " + err.paint(Channel.Colour.RED, "error") + ": " + Channel.plain(refusal.getMessage()) + " [" + refusal.code() + "]\n");
+        err.write("greedy: " + err.paint(Channel.Colour.RED, "error") + ": " + Channel.plain(refusal.getMessage())
+                + " [" + refusal.code() + "]\n");
         return Status.INVALID;
     }
 
@@ -74,10 +78,13 @@ public final class Console {
         int to = Math.min(line.length, from + WIDEST_LINE);
         String lead = from == 0 ? "" : "...";
         String shown = lead + new String(line, from, to - from) + (to == line.length ? "" : "...");
-        String gap = (lead + new String(line, from, column - from)).replaceAll("\\p{M}", "").replaceAll("[^\\t]", " ");
+        String gap = (lead + new String(line, from, column - from))
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^\\t]", " ");
         String carets = "^".repeat(Math.max(1, Math.min(span.length(), to - column)));
         bar.clear();
-        err.write(err.paint(Channel.Colour.BOLD, Channel.plain(span + ":")) + " " + err.paint(colour, diagnostic.severity()) + ": "
-                + Channel.plain(diagnostic.message()) + " [" + diagnostic.code() + "]\n" + shown + "\n" + gap + err.paint(colour, carets) + "\n");
+        err.write(err.paint(Channel.Colour.BOLD, Channel.plain(span + ":")) + " "
+                + err.paint(colour, diagnostic.severity()) + ": " + Channel.plain(diagnostic.message()) + " ["
+                + diagnostic.code() + "]\n" + shown + "\n" + gap + err.paint(colour, carets) + "\n");
     }
 }

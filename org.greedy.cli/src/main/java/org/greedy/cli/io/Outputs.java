@@ -1,14 +1,14 @@
 package org.greedy.cli.io;
 
-import java.nio.file.AccessDeniedException;
-import org.greedy.dsl.source.FileProblems;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Random;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Random;
+import org.greedy.dsl.source.FileProblems;
 
 /** Replaces files so that a reader finds the old one whole or the new one whole, whatever happens on the way. */
 public final class Outputs {
@@ -54,7 +54,8 @@ public final class Outputs {
         draft.toFile().deleteOnExit();
         try {
             try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
-                if (Files.exists(file) && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                if (Files.exists(file)
+                        && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
                 }
                 content.writeTo(out);

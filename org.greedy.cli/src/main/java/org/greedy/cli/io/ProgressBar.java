@@ -32,7 +32,8 @@ final class ProgressBar implements Progress {
         }
         due = now + REDRAW_NANOS;
         isDrawn = true;
-        terminal.write(ERASE + task + (total > 0 ? " " + bar(Math.min(1, (double) done / total)) : "") + " " + (now - started) / 1_000_000_000 + " s");
+        terminal.write(ERASE + task + (total > 0 ? " " + bar(Math.min(1, (double) done / total)) : "") + " "
+                + (now - started) / 1_000_000_000 + " s");
     }
 
     private static String bar(double share) {

@@ -1,17 +1,15 @@
 package org.greedy.cli.reports;
 
-import org.greedy.runtime.internal.collections.FiniteSet;
-import java.io.IOException;
-import org.greedy.runtime.Int;
-import java.io.StringWriter;
-import org.greedy.runtime.internal.values.Texts;
-import org.greedy.runtime.Truth;
-import org.greedy.runtime.internal.collections.Tuple;
-import java.io.UncheckedIOException;
-import org.greedy.runtime.Value;
-
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.values.Texts;
 
 /** Values in JSON, on one line. Integers keep all their digits. */
 public final class Json {
@@ -43,7 +41,7 @@ public final class Json {
             json.jsonValue(number.toString());
         } else if (value instanceof Truth truth) {
             json.value(truth.test());
-        } else if (value instanceof Tuple || value instanceof FiniteSet) {
+        } else if (value instanceof CollectionValue) {
             json.beginArray();
             for (Value item : value.asCollection()) {
                 write(item, json);

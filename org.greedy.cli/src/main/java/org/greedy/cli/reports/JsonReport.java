@@ -1,18 +1,17 @@
 package org.greedy.cli.reports;
 
-import org.greedy.dsl.ide.results.Answer;
-import java.util.ArrayList;
-import org.greedy.cli.io.Console;
-import org.greedy.dsl.source.Diagnostic;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.greedy.cli.io.Console;
+import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.ir.Question;
-import org.greedy.runtime.Result;
+import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
+import org.greedy.runtime.Result;
 import org.greedy.runtime.Witness;
-
-import com.google.gson.stream.JsonWriter;
 
 /** One object with the results and the diagnostics, each on a line of its own. */
 public final class JsonReport implements Report {
@@ -38,11 +37,15 @@ public final class JsonReport implements Report {
             json.name("label").value(question.label().orElse(null));
         }
         if (result.value().isEmpty()) {
-            json.name("verdict").value(result.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            json.name("verdict")
+                    .value(result.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
         }
-        json.name("below").jsonValue(result.below().map(window -> Json.of(window.toValue())).orElse("null"));
+        json.name("below")
+                .jsonValue(
+                        result.below().map(window -> Json.of(window.toValue())).orElse("null"));
         if (question.isCheck()) {
-            json.name("witness").jsonValue(result.witness().map(JsonReport::text).orElse("null"));
+            json.name("witness")
+                    .jsonValue(result.witness().map(JsonReport::text).orElse("null"));
         }
         if (result.value().isPresent()) {
             Json.write(result.value().get(), json.name("value"));
@@ -66,12 +69,18 @@ public final class JsonReport implements Report {
     public void add(Diagnostic diagnostic, boolean standsAlone) {
         Span span = diagnostic.span();
         diagnostics.add(Json.text(json -> json.beginObject()
-                .name("file").value(span.source().name())
-                .name("line").value(span.line())
-                .name("column").value(span.column())
-                .name("severity").value(diagnostic.severity())
-                .name("code").value(diagnostic.code())
-                .name("message").value(diagnostic.message())
+                .name("file")
+                .value(span.source().name())
+                .name("line")
+                .value(span.line())
+                .name("column")
+                .value(span.column())
+                .name("severity")
+                .value(diagnostic.severity())
+                .name("code")
+                .value(diagnostic.code())
+                .name("message")
+                .value(diagnostic.message())
                 .endObject()));
     }
 

@@ -1,22 +1,21 @@
 package org.greedy.cli.reports;
 
-import org.greedy.dsl.ide.results.Answer;
-import java.util.ArrayList;
+import java.io.StringWriter;
 import java.math.BigDecimal;
-import org.greedy.cli.io.Console;
-import org.greedy.dsl.source.Diagnostic;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.greedy.runtime.Result;
-import org.greedy.dsl.source.Span;
-import org.greedy.cli.io.Status;
-import java.io.StringWriter;
-
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Status;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Span;
+import org.greedy.runtime.Result;
 
 /** JUnit's XML, with a suite for each file. What is undecided is skipped: it does not pass. */
 public final class JunitReport implements Report {
@@ -35,13 +34,16 @@ public final class JunitReport implements Report {
     @Override
     public void add(Answer answer) {
         Span span = answer.question().span();
-        String element = switch (Status.of(answer)) {
-            case HOLDS -> PASSED;
-            case UNDECIDED -> "skipped";
-            case FAILS -> "failure";
-            case INVALID -> "error";
-        };
-        String text = answer.result().map(Result::toString).orElseGet(() -> answer.error().orElseThrow().toString());
+        String element =
+                switch (Status.of(answer)) {
+                    case HOLDS -> PASSED;
+                    case UNDECIDED -> "skipped";
+                    case FAILS -> "failure";
+                    case INVALID -> "error";
+                };
+        String text = answer.result()
+                .map(Result::toString)
+                .orElseGet(() -> answer.error().orElseThrow().toString());
         add(span, new Case("line " + span.line() + ": " + answer.question().title(), answer.time(), element, text));
     }
 
@@ -49,7 +51,13 @@ public final class JunitReport implements Report {
     public void add(Diagnostic diagnostic, boolean standsAlone) {
         if (standsAlone && diagnostic.isError()) {
             Span span = diagnostic.span();
-            add(span, new Case("line " + span.line() + ": " + diagnostic.code(), Duration.ZERO, "error", diagnostic.toString()));
+            add(
+                    span,
+                    new Case(
+                            "line " + span.line() + ": " + diagnostic.code(),
+                            Duration.ZERO,
+                            "error",
+                            diagnostic.toString()));
         }
     }
 
@@ -85,7 +93,9 @@ public final class JunitReport implements Report {
     private static void writeCounts(XMLStreamWriter xml, List<Case> cases) throws XMLStreamException {
         xml.writeAttribute("tests", Integer.toString(cases.size()));
         for (String element : List.of("failure", "error", "skipped")) {
-            long count = cases.stream().filter(outcome -> outcome.element.equals(element)).count();
+            long count = cases.stream()
+                    .filter(outcome -> outcome.element.equals(element))
+                    .count();
             xml.writeAttribute(element.equals("skipped") ? element : element + "s", Long.toString(count));
         }
         xml.writeAttribute("time", seconds(cases.stream().map(Case::time).reduce(Duration.ZERO, Duration::plus)));

@@ -1,17 +1,17 @@
 package org.greedy.cli.reports;
 
-import org.greedy.dsl.ide.results.Answer;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.greedy.cli.io.Channel;
 import org.greedy.cli.io.Console;
-import org.greedy.dsl.source.Diagnostic;
-import java.util.Map;
+import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.ir.Question;
-import org.greedy.runtime.Result;
+import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
-import java.util.StringJoiner;
-import org.greedy.runtime.internal.values.Texts;
-import java.util.TreeMap;
+import org.greedy.runtime.Result;
 import org.greedy.runtime.Verdict;
+import org.greedy.runtime.internal.values.Texts;
 
 /** Each statement and its result as soon as it is known, then a count. */
 public final class TextReport implements Report {
@@ -30,8 +30,16 @@ public final class TextReport implements Report {
         Span span = question.span();
         String outcome = answer.result()
                 .map(this::describe)
-                .orElseGet(() -> console.out().paint(Channel.Colour.RED, "stopped by the error at " + Channel.plain(answer.error().orElseThrow().span().toString())));
-        console.print(Channel.plain(span.source().name() + ":" + span.line() + ": " + question.title()) + "\n    " + outcome + "\n");
+                .orElseGet(() -> console.out()
+                        .paint(
+                                Channel.Colour.RED,
+                                "stopped by the error at "
+                                        + Channel.plain(answer.error()
+                                                .orElseThrow()
+                                                .span()
+                                                .toString())));
+        console.print(Channel.plain(span.source().name() + ":" + span.line() + ": " + question.title()) + "\n    "
+                + outcome + "\n");
     }
 
     private String describe(Result result) {
@@ -40,12 +48,13 @@ public final class TextReport implements Report {
             return result.toString();
         }
         verdicts.merge(result.verdict(), 1, Integer::sum);
-        Channel.Colour colour = switch (result.verdict()) {
-            case HOLDS -> Channel.Colour.GREEN;
-            case HOLDS_BELOW -> Channel.Colour.CYAN;
-            case FAILS -> Channel.Colour.RED;
-            case UNDECIDED -> Channel.Colour.YELLOW;
-        };
+        Channel.Colour colour =
+                switch (result.verdict()) {
+                    case HOLDS -> Channel.Colour.GREEN;
+                    case HOLDS_BELOW -> Channel.Colour.CYAN;
+                    case FAILS -> Channel.Colour.RED;
+                    case UNDECIDED -> Channel.Colour.YELLOW;
+                };
         return console.out().paint(colour, Channel.plain(result.toString()));
     }
 
@@ -61,12 +70,13 @@ public final class TextReport implements Report {
             return;
         }
         StringJoiner counts = new StringJoiner(", ", "\n", "\n");
-        verdicts.forEach((verdict, count) -> counts.add(count + switch (verdict) {
-            case HOLDS -> count == 1 ? " holds" : " hold";
-            case HOLDS_BELOW -> count == 1 ? " holds below its window" : " hold below their windows";
-            case FAILS -> count == 1 ? " fails" : " fail";
-            case UNDECIDED -> " undecided";
-        }));
+        verdicts.forEach((verdict, count) -> counts.add(count
+                + switch (verdict) {
+                    case HOLDS -> count == 1 ? " holds" : " hold";
+                    case HOLDS_BELOW -> count == 1 ? " holds below its window" : " hold below their windows";
+                    case FAILS -> count == 1 ? " fails" : " fail";
+                    case UNDECIDED -> " undecided";
+                }));
         if (shown > 0) {
             counts.add(shown + " shown");
         }

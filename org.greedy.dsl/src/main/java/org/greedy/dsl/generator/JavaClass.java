@@ -2,17 +2,17 @@ package org.greedy.dsl.generator;
 
 import java.util.ArrayDeque;
 import java.util.Comparator;
-import org.greedy.dsl.ir.Expr;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.greedy.dsl.ir.Program;
 import java.util.Queue;
-import org.greedy.dsl.ir.Routine;
 import java.util.Set;
-import org.greedy.dsl.ir.Signature;
 import java.util.TreeSet;
+import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.ir.Routine;
+import org.greedy.dsl.ir.Signature;
 import org.greedy.runtime.Value;
 
 /** The names in one class while it is being written, and the private members that it turns out to need. */
@@ -21,8 +21,24 @@ final class JavaClass {
     static final String BUDGET = "BUDGET";
 
     private static final Set<String> TYPE_NAMES = Set.of(
-            "Value", "Int", "Truth", "CollectionValue", "ListValue", "SetValue", "Window", "Algebra", "Game", "Claims",
-            "Each", "Family", "Law", "Term", "Library", "Operators", "AlgebraBuilder", "GameBuilder");
+            "Value",
+            "Int",
+            "Truth",
+            "CollectionValue",
+            "ListValue",
+            "SetValue",
+            "Window",
+            "Algebra",
+            "Game",
+            "Claims",
+            "Each",
+            "Family",
+            "Law",
+            "Term",
+            "Library",
+            "Operators",
+            "AlgebraBuilder",
+            "GameBuilder");
 
     private final Program program;
     private final String name;
@@ -46,7 +62,8 @@ final class JavaClass {
         // Names that Java takes as they are go first, so that an altered one never displaces them.
         program.ownRoutines().stream()
                 .map(Routine::signature)
-                .sorted(Comparator.comparing(signature -> !JavaText.identifier(signature.name()).equals(signature.name())))
+                .sorted(Comparator.comparing(
+                        signature -> !JavaText.identifier(signature.name()).equals(signature.name())))
                 .forEach(signature -> {
                     published.add(signature);
                     methods.put(signature, newMethodName(signature.name()));
@@ -86,8 +103,8 @@ final class JavaClass {
     }
 
     /** A body that fits one Java method, whose other parts become methods named after it. */
-    Expr fit(String owner, Expr body, boolean allowsStatements) {
-        return outliner.fit(owner, body, allowsStatements);
+    Expr fit(String owner, Expr body, boolean isBody) {
+        return outliner.fit(owner, body, isBody);
     }
 
     /** Imports a type, unless a generated class has its name. */
@@ -110,7 +127,9 @@ final class JavaClass {
 
     /** Whether a variable of this name would hide a type, a package or a field that the code refers to. */
     boolean isReserved(String variable) {
-        return TYPE_NAMES.contains(variable) || variable.matches("org|MEMO|BUDGET|CONSTANT_\\d+") || variable.equals(mainName);
+        return TYPE_NAMES.contains(variable)
+                || variable.matches("org|MEMO|BUDGET|CONSTANT_\\d+")
+                || variable.equals(mainName);
     }
 
     String memo() {

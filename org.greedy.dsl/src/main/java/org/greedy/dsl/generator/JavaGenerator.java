@@ -1,12 +1,12 @@
 package org.greedy.dsl.generator;
 
-import java.util.stream.Collectors;
-import org.greedy.dsl.source.DeepStack;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
-import java.util.function.Supplier;
+import org.greedy.dsl.source.DeepStack;
 
 /** Generates the Java class of a program, and a JUnit 5 class for its checks. */
 public final class JavaGenerator {

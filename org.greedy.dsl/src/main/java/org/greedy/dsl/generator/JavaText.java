@@ -1,10 +1,9 @@
 package org.greedy.dsl.generator;
 
-import java.util.stream.Collectors;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import javax.lang.model.SourceVersion;
 
 /** Makes users' names and text safe as Java identifiers, strings and comments. */
@@ -19,7 +18,8 @@ final class JavaText {
     static String classNameOf(String fileName) {
         String name = Stream.of(fileName.replaceFirst("\\.greedy$", "").split("[^\\p{L}\\p{Nd}]+"))
                 .filter(word -> !word.isEmpty())
-                .map(word -> Character.toString(Character.toUpperCase(word.codePointAt(0))) + word.substring(word.offsetByCodePoints(0, 1)))
+                .map(word -> Character.toString(Character.toUpperCase(word.codePointAt(0)))
+                        + word.substring(word.offsetByCodePoints(0, 1)))
                 .collect(Collectors.joining());
         return name.isEmpty() || !SourceVersion.isName(name) ? "Greedy" + name : name;
     }
@@ -47,7 +47,8 @@ final class JavaText {
     static String string(String text) {
         StringBuilder literal = new StringBuilder("\"");
         for (char c : text.toCharArray()) {
-            literal.append(c == '"' || c == '\\' ? "\\" + c : c < ' ' || c == 0x7F ? String.format("\\%03o", (int) c) : c);
+            literal.append(
+                    c == '"' || c == '\\' ? "\\" + c : c < ' ' || c == 0x7F ? String.format("\\%03o", (int) c) : c);
         }
         return literal.append('"').toString();
     }

@@ -1,21 +1,21 @@
 package org.greedy.dsl.generator;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.greedy.runtime.code.Each;
-import org.greedy.dsl.ir.Expr;
 import java.util.HashMap;
-import org.greedy.runtime.Int;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.greedy.runtime.ListValue;
 import java.util.Map;
 import java.util.Optional;
-import org.greedy.dsl.ir.Routine;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.ir.Routine;
 import org.greedy.dsl.ir.Signature;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.code.Each;
 
 /**
  * Moves parts of an expression into methods of their own: a {@code let} where Java allows no statement, and whatever
@@ -43,9 +43,10 @@ final class Outliner {
         this.sink = sink;
     }
 
-    Expr fit(String name, Expr body, boolean allowsStatements) {
+    /** The body of a method or a lambda stays where it is. Only its parts move. */
+    Expr fit(String name, Expr body, boolean isBody) {
         owner = name;
-        return visit(body, allowsStatements).expr;
+        return (isBody ? fitParts(withoutNotes(body), true) : visit(body, false)).expr;
     }
 
     /** How much of a method a constant takes if it is written out. */
@@ -56,10 +57,17 @@ final class Outliner {
         return constant instanceof Int number ? 1 + number.toBigInteger().bitLength() / Byte.SIZE / Byte.SIZE : 1;
     }
 
+    private static Expr withoutNotes(Expr expr) {
+        return expr instanceof Expr.Noted noted ? withoutNotes(noted.inner()) : expr;
+    }
+
     private Sized visit(Expr expr, boolean isTail) {
-        if (expr instanceof Expr.Noted noted) {
-            return visit(noted.inner(), isTail);
-        }
+        Sized whole = fitParts(withoutNotes(expr), isTail);
+        boolean mustMove = whole.size > LARGEST || whole.depth > DEEPEST || whole.expr instanceof Expr.Let && !isTail;
+        return mustMove && canStandAlone(whole.expr) ? outline(whole) : whole;
+    }
+
+    private Sized fitParts(Expr expr, boolean isTail) {
         if (expr instanceof Expr.Constant constant) {
             int length = lengthOf(constant.value());
             return new Sized(expr, length > LONGEST_CONSTANT ? 1 : length, 1);
@@ -70,13 +78,13 @@ final class Outliner {
             children.add(visit(child, expr instanceof Expr.Lambda || isStatement && !children.isEmpty()));
         }
         if (children.stream().mapToInt(Sized::size).sum() > 2 * LARGEST) {
-            children.replaceAll(child -> child.size > LARGEST / 100 && canStandAlone(child.expr) ? outline(child) : child);
+            children.replaceAll(
+                    child -> child.size > LARGEST / 100 && canStandAlone(child.expr) ? outline(child) : child);
         }
         int size = 1 + children.stream().mapToInt(Sized::size).sum();
-        int depth = children.stream().mapToInt(Sized::depth).max().orElse(0) + (expr instanceof Expr.Lambda ? LAMBDA_DEPTH : 1);
-        Sized whole = new Sized(rebuilt(expr, children.stream().map(Sized::expr).toList()), size, depth);
-        boolean mustMove = size > LARGEST || depth > DEEPEST || expr instanceof Expr.Let && !isTail;
-        return mustMove && canStandAlone(expr) ? outline(whole) : whole;
+        int depth = children.stream().mapToInt(Sized::depth).max().orElse(0)
+                + (expr instanceof Expr.Lambda ? LAMBDA_DEPTH : 1);
+        return new Sized(rebuilt(expr, children.stream().map(Sized::expr).toList()), size, depth);
     }
 
     private static boolean canStandAlone(Expr expr) {

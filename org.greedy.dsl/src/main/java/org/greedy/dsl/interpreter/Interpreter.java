@@ -1,27 +1,25 @@
 package org.greedy.dsl.interpreter;
 
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import org.greedy.runtime.ListValue;
-
-import org.greedy.runtime.Budget;
-import org.greedy.dsl.source.DeepStack;
-import org.greedy.dsl.ir.Expr;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.greedy.runtime.LimitReached;
 import java.util.List;
 import java.util.Map;
-import org.greedy.runtime.code.Memo;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.greedy.dsl.ir.Expr;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
-import org.greedy.runtime.Result;
 import org.greedy.dsl.ir.Routine;
 import org.greedy.dsl.ir.Signature;
+import org.greedy.dsl.source.DeepStack;
 import org.greedy.dsl.source.Span;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Result;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.code.Memo;
 
 /**
  * Runs a program by making the calls that its IR names. Results and tables are kept from one question to the next.
@@ -38,17 +36,25 @@ public final class Interpreter {
 
     /** Decides a check or computes a show, through its own window if it has one. */
     public Result answer(Question question, Window otherwise, Budget budget) {
-        return answer(question, otherwise, budget, (window, body) -> question.isCheck()
-                ? budget.check(window, () -> (Truth) body.evaluate(null))
-                : budget.show(window, () -> (Value) body.evaluate(null)));
+        return answer(
+                question,
+                otherwise,
+                budget,
+                (window, body) -> question.isCheck()
+                        ? budget.check(window, () -> (Truth) body.evaluate(null))
+                        : budget.show(window, () -> (Value) body.evaluate(null)));
     }
 
     /** Hands a question's value to a user of it, within one run. The result says only how that run ended. */
     public Result use(Question question, Budget budget, Consumer<Value> user) {
-        return answer(question, Window.DEFAULT, budget, (window, body) -> budget.show(window, () -> {
-            user.accept((Value) body.evaluate(null));
-            return ListValue.of();
-        }));
+        return answer(
+                question,
+                Window.DEFAULT,
+                budget,
+                (window, body) -> budget.show(window, () -> {
+                    user.accept((Value) body.evaluate(null));
+                    return ListValue.of();
+                }));
     }
 
     private Result answer(Question question, Window otherwise, Budget budget, BiFunction<Window, Node, Result> run) {
@@ -63,7 +69,8 @@ public final class Interpreter {
 
     /** Computes a declaration that has no parameters. */
     public Value valueOf(Routine routine, Budget budget) {
-        return DeepStack.call(() -> budget.run(Window.DEFAULT, () -> (Value) routine(routine.signature()).call(new Value[0])));
+        return DeepStack.call(() -> budget.run(
+                Window.DEFAULT, () -> (Value) routine(routine.signature()).call(new Value[0])));
     }
 
     /** The quantifiers that an open range has left without a case, since this was last asked. */
@@ -73,7 +80,8 @@ public final class Interpreter {
 
     private Window windowOf(Question question, Window otherwise, Budget budget) {
         return question.window()
-                .map(window -> budget.run(otherwise, () -> (Window) compile(window, List.of()).evaluate(null)))
+                .map(window -> budget.run(
+                        otherwise, () -> (Window) compile(window, List.of()).evaluate(null)))
                 .orElse(otherwise);
     }
 
@@ -82,7 +90,8 @@ public final class Interpreter {
     }
 
     Compiled routine(Signature signature) {
-        return routines.computeIfAbsent(signature, any -> new Compiled(program.routines().get(signature)));
+        return routines.computeIfAbsent(
+                signature, any -> new Compiled(program.routines().get(signature)));
     }
 
     /** A routine with its own remembered results. Its body is compiled at the first call, which ends any recursion. */

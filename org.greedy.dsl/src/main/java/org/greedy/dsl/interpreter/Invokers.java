@@ -1,13 +1,13 @@
 package org.greedy.dsl.interpreter;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.dsl.ir.Expr;
-import java.util.Map;
-import java.lang.reflect.Method;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.greedy.dsl.ir.Expr;
 import org.greedy.dsl.source.Span;
+import org.greedy.runtime.EvaluationError;
 
 /** Nodes that call a method of the runtime, and blame its errors on their own place in the source. */
 final class Invokers {

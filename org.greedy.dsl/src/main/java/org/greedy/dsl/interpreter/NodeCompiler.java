@@ -1,23 +1,22 @@
 package org.greedy.dsl.interpreter;
 
+import java.lang.reflect.Array;
 import java.util.ArrayList;
-import java.util.function.BinaryOperator;
-import org.greedy.runtime.code.CellFunction;
-import org.greedy.runtime.internal.claims.Claim;
-import org.greedy.runtime.internal.values.Clauses;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.dsl.ir.Expr;
-import org.greedy.runtime.internal.collections.GrowingSet;
 import java.util.List;
-import org.greedy.dsl.ir.Note;
-import org.greedy.runtime.internal.claims.Reason;
-import org.greedy.runtime.SetValue;
-import org.greedy.dsl.source.Span;
+import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.ir.Note;
+import org.greedy.dsl.source.Span;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
-
-import java.lang.reflect.Array;
+import org.greedy.runtime.code.CellFunction;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.claims.Reason;
+import org.greedy.runtime.internal.collections.GrowingSet;
+import org.greedy.runtime.internal.values.Clauses;
 
 /** Turns IR into nodes, resolving each local to its distance in the chain of frames. */
 final class NodeCompiler {
@@ -123,9 +122,11 @@ final class NodeCompiler {
         return switch (parameters) {
             case 0 -> frame -> (Supplier<Object>) () -> body.evaluate(frame);
             case 1 -> frame -> (UnaryOperator<Object>) a -> body.evaluate(new Node.Frame(a, frame));
-            case 2 -> frame -> (BinaryOperator<Object>) (a, b) -> body.evaluate(new Node.Frame(b, new Node.Frame(a, frame)));
-            default -> frame -> (CellFunction<Object>) (table, x, y) ->
-                    body.evaluate(new Node.Frame(y, new Node.Frame(x, new Node.Frame(table, frame))));
+            case 2 ->
+                frame -> (BinaryOperator<Object>) (a, b) -> body.evaluate(new Node.Frame(b, new Node.Frame(a, frame)));
+            default ->
+                frame -> (CellFunction<Object>) (table, x, y) ->
+                        body.evaluate(new Node.Frame(y, new Node.Frame(x, new Node.Frame(table, frame))));
         };
     }
 

@@ -1,8 +1,8 @@
 package org.greedy.dsl.ir;
 
-import java.util.List;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.List;
 import org.greedy.dsl.source.Span;
 
 /**

@@ -14,6 +14,8 @@ public record Program(
         Source source, Optional<String> javaPackage, Map<Signature, Routine> routines, List<Question> questions) {
 
     public List<Routine> ownRoutines() {
-        return routines.values().stream().filter(routine -> routine.signature().source() == source).toList();
+        return routines.values().stream()
+                .filter(routine -> routine.signature().source() == source)
+                .toList();
     }
 }

@@ -15,7 +15,8 @@ public record Question(boolean isCheck, Optional<String> label, Span span, Expr 
     /** The label, or else the start of the statement. */
     public String title() {
         return label.filter(text -> !text.isBlank())
-                .map(text -> text.substring(0, text.offsetByCodePoints(0, Math.min(text.codePointCount(0, text.length()), 1000))))
+                .map(text -> text.substring(
+                        0, text.offsetByCodePoints(0, Math.min(text.codePointCount(0, text.length()), 1000))))
                 .orElseGet(() -> span.excerpt(LONGEST_TITLE));
     }
 }

@@ -1,37 +1,37 @@
 package org.greedy.dsl.lowering;
 
-import org.greedy.runtime.Algebra;
-import org.greedy.runtime.code.AlgebraBuilder;
-import org.greedy.dsl.syntax.Declaration;
+import static org.greedy.dsl.lowering.Invocations.invoke;
+
+import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.ir.Note;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.Forbid;
 import org.greedy.dsl.syntax.Formula;
-import org.greedy.runtime.code.GameBuilder;
 import org.greedy.dsl.syntax.GameDeclaration;
 import org.greedy.dsl.syntax.Heaps;
-import org.greedy.runtime.Int;
-import java.util.List;
 import org.greedy.dsl.syntax.ListDisplay;
-import org.greedy.runtime.ListValue;
 import org.greedy.dsl.syntax.Move;
 import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Neighbourhood;
-import org.greedy.dsl.parsing.Nodes;
-import org.greedy.dsl.ir.Note;
 import org.greedy.dsl.syntax.Order;
-import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.syntax.Property;
 import org.greedy.dsl.syntax.Require;
 import org.greedy.dsl.syntax.Seed;
 import org.greedy.dsl.syntax.Seeds;
 import org.greedy.dsl.syntax.SetDisplay;
-import java.util.stream.Stream;
 import org.greedy.dsl.syntax.Symmetric;
-import org.greedy.dsl.parsing.Trees;
-
-import static org.greedy.dsl.lowering.Invocations.invoke;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.code.AlgebraBuilder;
+import org.greedy.runtime.code.GameBuilder;
 
 /** Lowers the clauses of one algebra or game to a chain of calls on its builder. */
 final class ClauseLowering {
@@ -46,7 +46,8 @@ final class ClauseLowering {
 
     Expr lower(Declaration declaration) {
         boolean isGame = declaration instanceof GameDeclaration;
-        Expr.Local start = expressions.fresh(isGame ? "game" : "algebra", isGame ? GameBuilder.class : AlgebraBuilder.class);
+        Expr.Local start =
+                expressions.fresh(isGame ? "game" : "algebra", isGame ? GameBuilder.class : AlgebraBuilder.class);
         builder = start;
         Trees.parentOf(declaration).ifPresent(parent -> add("extending", parent, expressions.lower(parent)));
         Trees.clausesOf(declaration).forEach(isGame ? this::addGameClause : this::addAlgebraClause);
@@ -55,7 +56,11 @@ final class ClauseLowering {
 
     private void add(String method, EObject at, Expr... arguments) {
         Expr receiver = Prelude.declares(at) ? builder : new Expr.Noted(builder, new Note.NextClause(Nodes.spanOf(at)));
-        builder = invoke(builder.type(), method, at, Stream.concat(Stream.of(receiver), Stream.of(arguments)).toArray(Expr[]::new));
+        builder = invoke(
+                builder.type(),
+                method,
+                at,
+                Stream.concat(Stream.of(receiver), Stream.of(arguments)).toArray(Expr[]::new));
     }
 
     private void addAlgebraClause(EObject clause) {
@@ -72,21 +77,31 @@ final class ClauseLowering {
         } else if (clause instanceof Order order) {
             add("order", order, expressions.lower(order.getExpression()));
         } else if (clause instanceof Formula formula) {
-            boolean readsTable = Trees.referencesIn(formula).stream().anyMatch(reference -> Prelude.is(reference.getTarget(), "this"));
+            boolean readsTable = Trees.referencesIn(formula).stream()
+                    .anyMatch(reference -> Prelude.is(reference.getTarget(), "this"));
             List<String> names = readsTable ? Prelude.CELL_NAMES : List.of("x", "y");
-            add(readsTable ? "recursiveValue" : "value", formula,
+            add(
+                    readsTable ? "recursiveValue" : "value",
+                    formula,
                     expressions.overCell(names, () -> expressions.lower(formula.getExpression(), Int.class)));
         }
     }
 
     private void addNeighbourhood(Neighbourhood clause) {
-        List<Expression> fixed = clause.getItems().stream().filter(item -> !Prelude.mentionsCell(item)).toList();
+        List<Expression> fixed = clause.getItems().stream()
+                .filter(item -> !Prelude.mentionsCell(item))
+                .toList();
         if (!fixed.isEmpty()) {
             List<Expr> parts = expressions.lowerAll(fixed);
-            add("mex", clause, parts.size() <= 16 ? parts.toArray(Expr[]::new) : new Expr[] {Invocations.list(parts, clause)});
+            add(
+                    "mex",
+                    clause,
+                    parts.size() <= 16 ? parts.toArray(Expr[]::new) : new Expr[] {Invocations.list(parts, clause)});
         }
-        clause.getItems().stream().filter(Prelude::mentionsCell).map(Trees::unwrapped).forEach(item -> add(
-                "forbidAt", item, expressions.overCell(Prelude.CELL_NAMES, () -> valuesOf(item))));
+        clause.getItems().stream()
+                .filter(Prelude::mentionsCell)
+                .map(Trees::unwrapped)
+                .forEach(item -> add("forbidAt", item, expressions.overCell(Prelude.CELL_NAMES, () -> valuesOf(item))));
     }
 
     /** A set that is written out is never built: a mex needs neither order nor distinct members. */
@@ -101,7 +116,14 @@ final class ClauseLowering {
             clause.getSeeds().forEach(seed -> add("seed", seed, partsOf(seed).toArray(Expr[]::new)));
             return;
         }
-        add("seeds", clause, loops.family(clause, () -> clause.getSeeds().stream().map(seed -> Invocations.list(partsOf(seed), seed)).toList()));
+        add(
+                "seeds",
+                clause,
+                loops.family(
+                        clause,
+                        () -> clause.getSeeds().stream()
+                                .map(seed -> Invocations.list(partsOf(seed), seed))
+                                .toList()));
     }
 
     private List<Expr> partsOf(Seed seed) {
@@ -136,8 +158,9 @@ final class ClauseLowering {
             add("move", item, expressions.lower(item));
             return;
         }
-        Rays.directionOf(move, item).ifPresentOrElse(
-                direction -> add("ray", item, new Expr.Constant(direction, ListValue.class)),
-                () -> add("moves", item, loops.familyOf(move, item)));
+        Rays.directionOf(move, item)
+                .ifPresentOrElse(
+                        direction -> add("ray", item, new Expr.Constant(direction, ListValue.class)),
+                        () -> add("moves", item, loops.familyOf(move, item)));
     }
 }

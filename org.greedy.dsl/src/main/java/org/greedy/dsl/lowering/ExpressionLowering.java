@@ -1,48 +1,48 @@
 package org.greedy.dsl.lowering;
 
-import org.greedy.runtime.Algebra;
+import static org.greedy.dsl.lowering.Invocations.invoke;
+
 import java.util.ArrayList;
-import org.greedy.dsl.syntax.Conditional;
-import org.greedy.dsl.syntax.Declaration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.syntax.Conditional;
+import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
-import org.greedy.runtime.code.Family;
-import java.util.HashMap;
-import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
 import org.greedy.dsl.syntax.Is;
-import org.greedy.runtime.code.Law;
 import org.greedy.dsl.syntax.LawDeclaration;
 import org.greedy.dsl.syntax.Let;
-import org.greedy.runtime.code.Library;
-import java.util.List;
 import org.greedy.dsl.syntax.ListDisplay;
-import java.util.Map;
 import org.greedy.dsl.syntax.Mex;
 import org.greedy.dsl.syntax.Named;
-import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.syntax.NumberLiteral;
-import org.greedy.runtime.code.Operators;
 import org.greedy.dsl.syntax.Parenthesized;
 import org.greedy.dsl.syntax.Pattern;
-import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.syntax.Property;
 import org.greedy.dsl.syntax.Quantifier;
 import org.greedy.dsl.syntax.Reference;
-import org.greedy.dsl.typing.ResultTypes;
 import org.greedy.dsl.syntax.SetDisplay;
-import java.util.function.Supplier;
-import org.greedy.dsl.parsing.Trees;
-import org.greedy.runtime.Truth;
 import org.greedy.dsl.syntax.TruthLiteral;
-import org.greedy.dsl.typing.Type;
-import org.greedy.dsl.typing.Typing;
-import java.util.function.UnaryOperator;
 import org.greedy.dsl.syntax.Variable;
 import org.greedy.dsl.syntax.VectorPattern;
-
-import static org.greedy.dsl.lowering.Invocations.invoke;
+import org.greedy.dsl.typing.ResultTypes;
+import org.greedy.dsl.typing.Type;
+import org.greedy.dsl.typing.Typing;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.code.Family;
+import org.greedy.runtime.code.Law;
+import org.greedy.runtime.code.Library;
+import org.greedy.runtime.code.Operators;
 
 /** Lowers the expressions of one statement. */
 final class ExpressionLowering {
@@ -95,7 +95,9 @@ final class ExpressionLowering {
         if (value instanceof Expr.Invoke invoke && invoke.method().getName().startsWith("range")) {
             return invoke.arguments().stream().allMatch(ExpressionLowering::isCheap);
         }
-        return value instanceof Expr.Noted noted ? isCheap(noted.inner()) : value instanceof Expr.Local || value instanceof Expr.Constant;
+        return value instanceof Expr.Noted noted
+                ? isCheap(noted.inner())
+                : value instanceof Expr.Local || value instanceof Expr.Constant;
     }
 
     /** Gives a pattern's variables the parts of a value, for use in a body. */
@@ -113,7 +115,13 @@ final class ExpressionLowering {
         if (index == length) {
             return body.get();
         }
-        Expr part = invoke(Operators.class, "part", pattern, vector, new Expr.Constant(index, int.class), new Expr.Constant(length, int.class));
+        Expr part = invoke(
+                Operators.class,
+                "part",
+                pattern,
+                vector,
+                new Expr.Constant(index, int.class),
+                new Expr.Constant(length, int.class));
         return bind(pattern.getParts().get(index), part, () -> bindParts(pattern, vector, index + 1, body));
     }
 
@@ -154,14 +162,18 @@ final class ExpressionLowering {
                     .map(property -> lowerProperty(property, subject))
                     .reduce((left, right) -> OperatorLowering.connect("and", left, right, is))
                     .orElseThrow();
-            return is.getProperties().size() == 1 ? all.apply(lower(is.getSubject())) : shared("subject", lower(is.getSubject()), all);
+            return is.getProperties().size() == 1
+                    ? all.apply(lower(is.getSubject()))
+                    : shared("subject", lower(is.getSubject()), all);
         }
         return operators.lower(expression);
     }
 
     Expr lowerProperty(Property property, Expr subject) {
         Expr claim = lowerReference(property.getReference(), List.of(subject));
-        return property.isNegated() ? invoke(Truth.class, "not", property, claim) : Invocations.convert(claim, Truth.class, property);
+        return property.isNegated()
+                ? invoke(Truth.class, "not", property, claim)
+                : Invocations.convert(claim, Truth.class, property);
     }
 
     private Expr lowerReference(Reference reference, List<Expr> supplied) {
@@ -171,7 +183,9 @@ final class ExpressionLowering {
         if (Prelude.isCellName(target)) {
             return cellNames.get(target.getName());
         }
-        List<Type> parameters = Trees.parametersOf(target).stream().map(parameter -> Type.written(parameter.getType())).toList();
+        List<Type> parameters = Trees.parametersOf(target).stream()
+                .map(parameter -> Type.written(parameter.getType()))
+                .toList();
         List<Expr> arguments = new ArrayList<>(supplied);
         if (parameters.equals(List.of(Type.of(Type.Kind.SEVERAL)))) {
             arguments.add(several(reference.getArguments(), reference));
@@ -194,7 +208,8 @@ final class ExpressionLowering {
     }
 
     private Expr several(List<Expression> arguments, EObject at) {
-        boolean isCollection = arguments.size() == 1 && !typeOf(arguments.get(0)).equals(Type.INTEGER);
+        boolean isCollection =
+                arguments.size() == 1 && !typeOf(arguments.get(0)).equals(Type.INTEGER);
         return isCollection ? lower(arguments.get(0)) : Invocations.list(lowerAll(arguments), at);
     }
 }

@@ -1,30 +1,30 @@
 package org.greedy.dsl.lowering;
 
-import org.greedy.runtime.Algebra;
-import java.util.ArrayList;
-import org.greedy.runtime.CollectionValue;
-import java.util.concurrent.ConcurrentHashMap;
-import org.greedy.dsl.syntax.Declaration;
-import org.eclipse.emf.ecore.EObject;
-import org.greedy.runtime.code.Each;
-import org.greedy.dsl.ir.Expr;
-import org.greedy.runtime.code.Family;
-import org.greedy.runtime.Game;
-import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.greedy.runtime.ListValue;
-import java.util.Map;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import org.greedy.dsl.parsing.Nodes;
-import org.greedy.dsl.ir.Note;
-import org.greedy.runtime.code.Operators;
-import org.greedy.runtime.SetValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.greedy.runtime.Truth;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.ir.Note;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.typing.Type;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.code.Each;
+import org.greedy.runtime.code.Family;
+import org.greedy.runtime.code.Operators;
 
 /** Builds calls on the runtime, converting each argument to the class that the method takes. */
 final class Invocations {
@@ -59,11 +59,16 @@ final class Invocations {
 
     /** The overloads that take a long are only conveniences for Java. */
     private static Method method(Class<?> owner, String name) {
-        return METHODS.computeIfAbsent(List.of(owner, name), key -> Stream.of(owner.getDeclaredMethods())
-                .filter(method -> method.getName().equals(name) && !method.isBridge() && Modifier.isPublic(method.getModifiers()))
-                .filter(method -> Stream.of(method.getParameterTypes()).noneMatch(type -> type == long.class || type == long[].class))
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(owner.getName() + " has no method " + name)));
+        return METHODS.computeIfAbsent(
+                List.of(owner, name),
+                key -> Stream.of(owner.getDeclaredMethods())
+                        .filter(method -> method.getName().equals(name)
+                                && !method.isBridge()
+                                && Modifier.isPublic(method.getModifiers()))
+                        .filter(method -> Stream.of(method.getParameterTypes())
+                                .noneMatch(type -> type == long.class || type == long[].class))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalStateException(owner.getName() + " has no method " + name)));
     }
 
     /** The receiver, if there is one, comes first. Errors are blamed on the given part of the tree. */
@@ -76,11 +81,20 @@ final class Invocations {
         List<Expr> converted = new ArrayList<>();
         for (int i = 0; i < types.size(); i++) {
             Class<?> type = types.get(i);
-            converted.add(type.isArray()
-                    ? new Expr.Several(Stream.of(arguments).skip(i).map(item -> convert(item, type.componentType(), at)).toList(), type)
-                    : convert(arguments[i], type, at));
+            converted.add(
+                    type.isArray()
+                            ? new Expr.Several(
+                                    Stream.of(arguments)
+                                            .skip(i)
+                                            .map(item -> convert(item, type.componentType(), at))
+                                            .toList(),
+                                    type)
+                            : convert(arguments[i], type, at));
         }
-        return new Expr.Invoke(method, List.copyOf(converted), at instanceof Declaration named ? Nodes.nameOf(named) : Nodes.spanOf(at));
+        return new Expr.Invoke(
+                method,
+                List.copyOf(converted),
+                at instanceof Declaration named ? Nodes.nameOf(named) : Nodes.spanOf(at));
     }
 
     static Expr convert(Expr expr, Class<?> type, EObject at) {
@@ -104,7 +118,9 @@ final class Invocations {
 
     static Expr list(List<Expr> items, EObject at) {
         if (items.stream().allMatch(Expr.Constant.class::isInstance)) {
-            Value[] values = items.stream().map(item -> (Value) ((Expr.Constant) item).value()).toArray(Value[]::new);
+            Value[] values = items.stream()
+                    .map(item -> (Value) ((Expr.Constant) item).value())
+                    .toArray(Value[]::new);
             return new Expr.Constant(ListValue.of(values), ListValue.class);
         }
         if (items.size() <= LONGEST_DISPLAY) {

@@ -1,32 +1,32 @@
 package org.greedy.dsl.lowering;
 
-import org.greedy.dsl.syntax.Binder;
-import org.greedy.runtime.CollectionValue;
-import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.EObject;
-import org.greedy.runtime.code.Each;
-import org.greedy.dsl.ir.Expr;
-import org.greedy.dsl.syntax.Expression;
-import org.greedy.runtime.code.Family;
-import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
-import org.greedy.runtime.code.Library;
+import static org.greedy.dsl.lowering.Invocations.invoke;
+
 import java.util.List;
-import org.greedy.dsl.parsing.Nodes;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.ir.Expr;
 import org.greedy.dsl.ir.Note;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.syntax.Binder;
+import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.Pattern;
 import org.greedy.dsl.syntax.Quantifier;
 import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.SetDisplay;
-import java.util.function.Supplier;
-import org.greedy.dsl.parsing.Trees;
-import org.greedy.runtime.Truth;
-import org.greedy.dsl.typing.Type;
-import org.greedy.runtime.Value;
 import org.greedy.dsl.syntax.Variable;
 import org.greedy.dsl.syntax.VectorPattern;
-
-import static org.greedy.dsl.lowering.Invocations.invoke;
+import org.greedy.dsl.typing.Type;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.code.Each;
+import org.greedy.runtime.code.Family;
+import org.greedy.runtime.code.Library;
 
 /** Lowers the binders of comprehensions, clauses and quantifiers to nested loops, one variable or pattern each. */
 final class LoopLowering {
@@ -52,13 +52,20 @@ final class LoopLowering {
             Expr all = Invocations.family(members.get(), owner);
             return Trees.filterOf(owner)
                     .<Expr>map(filter -> new Expr.If(
-                            Invocations.test(expressions.lower(filter), filter), all, Invocations.family(List.of(), owner), Family.class))
+                            Invocations.test(expressions.lower(filter), filter),
+                            all,
+                            Invocations.family(List.of(), owner),
+                            Family.class))
                     .orElse(all);
         }
         boolean isSingle = Trees.itemsOf(owner).size() == 1;
         return isSingle
                 ? single(owner, () -> members.get().get(0))
-                : nest(owner, calling("flatMap", owner), calling("flatMap", owner), () -> Invocations.family(members.get(), owner));
+                : nest(
+                        owner,
+                        calling("flatMap", owner),
+                        calling("flatMap", owner),
+                        () -> Invocations.family(members.get(), owner));
     }
 
     /** One item by itself, as sets and moves need it: each stops at the window on its own. */
@@ -85,20 +92,27 @@ final class LoopLowering {
         }
         List<Pattern> parts = vector.getParts();
         return Trees.vectorOf(item)
-                .filter(items -> items.size() == parts.size() && IntStream.range(0, parts.size()).allMatch(i -> spells(items.get(i), parts.get(i))))
+                .filter(items -> items.size() == parts.size()
+                        && IntStream.range(0, parts.size()).allMatch(i -> spells(items.get(i), parts.get(i))))
                 .isPresent();
     }
 
     Expr set(SetDisplay set) {
         return set.getItems().stream()
-                .<Expr>map(item -> new Expr.Noted(invoke(Family.class, "toSet", set, familyOf(set, item)), new Note.SetAt(Nodes.spanOf(set))))
+                .<Expr>map(item -> new Expr.Noted(
+                        invoke(Family.class, "toSet", set, familyOf(set, item)), new Note.SetAt(Nodes.spanOf(set))))
                 .reduce((left, right) -> invoke(Library.class, "union", set, left, right))
                 .orElseThrow();
     }
 
     Expr quantifier(Quantifier quantifier) {
         Level level = (each, pattern, inside) -> invoke(
-                Each.class, quantifier.isUniversal() ? "forall" : "exists", quantifier, each, Invocations.constant(text(pattern)), over(pattern, inside));
+                Each.class,
+                quantifier.isUniversal() ? "forall" : "exists",
+                quantifier,
+                each,
+                Invocations.constant(text(pattern)),
+                over(pattern, inside));
         boolean isOpen = quantifier.getBinders().stream().anyMatch(binder -> Trees.isOpenRange(binder.getDomain()));
         return nest(quantifier, level, level, () -> {
             Expr claim = expressions.lower(quantifier.getBody(), Truth.class);
@@ -127,7 +141,8 @@ final class LoopLowering {
     /** A function of what a pattern stands for. */
     private Expr over(Pattern pattern, Supplier<Expr> body) {
         if (pattern instanceof Variable variable) {
-            return new Expr.Lambda(List.of(expressions.declare(variable, isInteger(pattern) ? Int.class : Value.class)), body.get());
+            return new Expr.Lambda(
+                    List.of(expressions.declare(variable, isInteger(pattern) ? Int.class : Value.class)), body.get());
         }
         Expr.Local vector = expressions.fresh("vector", Value.class);
         return new Expr.Lambda(List.of(vector), expressions.bind(pattern, vector, body));
@@ -171,7 +186,11 @@ final class LoopLowering {
                 return outer.apply(each, pattern, () -> from(index + 1));
             }
             Expr filtered = Trees.filterOf(owner)
-                    .map(filter -> invoke(Each.class, "where", filter, each,
+                    .map(filter -> invoke(
+                            Each.class,
+                            "where",
+                            filter,
+                            each,
                             over(pattern, () -> Invocations.unexplained(expressions.lower(filter, Truth.class)))))
                     .orElse(each);
             return innermost.apply(filtered, pattern, body);

@@ -1,40 +1,41 @@
 package org.greedy.dsl.lowering;
 
-import org.greedy.dsl.syntax.AlgebraDeclaration;
 import java.util.ArrayDeque;
-import org.greedy.dsl.syntax.Check;
 import java.util.Collections;
-import org.greedy.dsl.syntax.Declaration;
-import org.greedy.dsl.ir.Expr;
-import org.greedy.dsl.syntax.Expression;
-import org.greedy.dsl.syntax.GameDeclaration;
-import org.greedy.dsl.scoping.Globals;
-import org.greedy.dsl.parsing.GreedyResource;
 import java.util.HashSet;
-import org.greedy.runtime.code.Law;
-import org.greedy.dsl.syntax.LawDeclaration;
-import org.greedy.runtime.code.Library;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.greedy.dsl.parsing.Nodes;
 import java.util.Optional;
-import org.greedy.dsl.ir.Program;
-import org.greedy.dsl.syntax.Query;
-import org.greedy.dsl.ir.Question;
 import java.util.Queue;
-import org.greedy.dsl.typing.ResultTypes;
-import org.greedy.dsl.ir.Routine;
 import java.util.Set;
-import org.greedy.dsl.ir.Signature;
-import org.greedy.dsl.syntax.Specification;
 import java.util.stream.Stream;
+import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.ir.Question;
+import org.greedy.dsl.ir.Routine;
+import org.greedy.dsl.ir.Signature;
+import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
-import org.greedy.runtime.Truth;
+import org.greedy.dsl.scoping.Globals;
+import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.syntax.AlgebraDeclaration;
+import org.greedy.dsl.syntax.Check;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Expression;
+import org.greedy.dsl.syntax.GameDeclaration;
+import org.greedy.dsl.syntax.LawDeclaration;
+import org.greedy.dsl.syntax.Query;
+import org.greedy.dsl.syntax.Specification;
+import org.greedy.dsl.typing.ResultTypes;
 import org.greedy.dsl.typing.Type;
 import org.greedy.dsl.typing.Typing;
+import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.code.Law;
+import org.greedy.runtime.code.Library;
 
 /** Lowers a valid file to a program, along with the declarations that it reaches elsewhere. */
 public final class Lowering {
@@ -45,16 +46,20 @@ public final class Lowering {
 
     public static Program lower(GreedyResource file) {
         Lowering lowering = new Lowering();
-        Globals.declarationsOf(file).values().forEach(lowering::require);
+        Globals.declarationsOf(file).values().stream()
+                .filter(declaration -> !Prelude.isNative(declaration))
+                .forEach(lowering::require);
         List<Question> questions = file.statements().stream()
-                .flatMap(statement -> statement instanceof Query query ? Stream.of(lowering.lower(query)) : Stream.empty())
+                .flatMap(statement ->
+                        statement instanceof Query query ? Stream.of(lowering.lower(query)) : Stream.empty())
                 .toList();
         Map<Signature, Routine> routines = new LinkedHashMap<>();
         while (!lowering.waiting.isEmpty()) {
             Routine routine = lowering.lower(lowering.waiting.remove());
             routines.put(routine.signature(), routine);
         }
-        Optional<String> javaPackage = file.getContents().stream().findFirst().map(root -> ((Specification) root).getName());
+        Optional<String> javaPackage =
+                file.getContents().stream().findFirst().map(root -> ((Specification) root).getName());
         return new Program(file.source(), javaPackage, Collections.unmodifiableMap(routines), questions);
     }
 
@@ -63,7 +68,8 @@ public final class Lowering {
         if (wanted.add(declaration)) {
             waiting.add(declaration);
         }
-        Class<?> result = declaration instanceof LawDeclaration ? Law.class : Invocations.classOf(ResultTypes.of(declaration));
+        Class<?> result =
+                declaration instanceof LawDeclaration ? Law.class : Invocations.classOf(ResultTypes.of(declaration));
         return new Signature(Nodes.sourceOf(declaration), declaration.getName(), result);
     }
 
@@ -72,7 +78,8 @@ public final class Lowering {
         Expr body = expressions.lower(query.getExpression(), query instanceof Check ? Truth.class : Value.class);
         Optional<Expr> window = Optional.ofNullable(query.getWindow())
                 .map(below -> Invocations.invoke(Window.class, "of", below, expressions.lower(below)));
-        Optional<String> label = query instanceof Check check ? Optional.ofNullable(check.getLabel()) : Optional.empty();
+        Optional<String> label =
+                query instanceof Check check ? Optional.ofNullable(check.getLabel()) : Optional.empty();
         return new Question(query instanceof Check, label, Nodes.spanOf(query), body, window);
     }
 
@@ -80,10 +87,12 @@ public final class Lowering {
         Signature signature = require(declaration);
         ExpressionLowering expressions = new ExpressionLowering(this, Typing.of(declaration));
         List<Expr.Local> parameters = Trees.parametersOf(declaration).stream()
-                .map(parameter -> expressions.declare(parameter, Invocations.classOf(Type.written(parameter.getType()))))
+                .map(parameter ->
+                        expressions.declare(parameter, Invocations.classOf(Type.written(parameter.getType()))))
                 .toList();
         Optional<Expression> written = Trees.bodyOf(declaration);
-        boolean hasClauses = written.isEmpty() && (declaration instanceof AlgebraDeclaration || declaration instanceof GameDeclaration);
+        boolean hasClauses = written.isEmpty()
+                && (declaration instanceof AlgebraDeclaration || declaration instanceof GameDeclaration);
         Expr body;
         if (declaration instanceof LawDeclaration law) {
             body = new LawLowering(expressions).lower(law);
@@ -92,10 +101,16 @@ public final class Lowering {
         } else if (written.isPresent()) {
             body = expressions.lower(written.get(), signature.result());
         } else {
-            body = Invocations.invoke(Library.class, declaration.getName(), declaration, parameters.toArray(Expr[]::new));
+            body = Invocations.invoke(
+                    Library.class, declaration.getName(), declaration, parameters.toArray(Expr[]::new));
         }
         return new Routine(
-                signature, parameters, body, Nodes.nameOf(declaration), Nodes.documentationOf(declaration),
-                !(declaration instanceof LawDeclaration), hasClauses);
+                signature,
+                parameters,
+                body,
+                Nodes.nameOf(declaration),
+                Nodes.documentationOf(declaration),
+                !(declaration instanceof LawDeclaration),
+                hasClauses);
     }
 }

@@ -1,28 +1,28 @@
 package org.greedy.dsl.lowering;
 
-import org.greedy.runtime.Algebra;
-import org.greedy.dsl.syntax.Binary;
-import org.greedy.dsl.syntax.Chain;
-import org.greedy.runtime.code.Claims;
-import org.greedy.runtime.CollectionValue;
+import static org.greedy.dsl.lowering.Invocations.invoke;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.ir.Expr;
-import org.greedy.dsl.syntax.Expression;
-import org.greedy.runtime.Int;
-import java.util.List;
-import org.greedy.dsl.syntax.LookUp;
-import java.util.Map;
-import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.ir.Note;
-import org.greedy.runtime.code.Operators;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.syntax.Binary;
+import org.greedy.dsl.syntax.Chain;
+import org.greedy.dsl.syntax.Expression;
+import org.greedy.dsl.syntax.LookUp;
 import org.greedy.dsl.syntax.Range;
-import java.util.stream.Stream;
-import org.greedy.runtime.Truth;
-import org.greedy.dsl.typing.Type;
 import org.greedy.dsl.syntax.Unary;
-import java.util.function.UnaryOperator;
-
-import static org.greedy.dsl.lowering.Invocations.invoke;
+import org.greedy.dsl.typing.Type;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.code.Claims;
+import org.greedy.runtime.code.Operators;
 
 /** Lowers operators, ranges and look-ups. Where the kinds are known, it calls the method for them directly. */
 final class OperatorLowering {
@@ -63,7 +63,12 @@ final class OperatorLowering {
             Expr low = expressions.lower(range.getLow());
             return range.getHigh() == null
                     ? invoke(Operators.class, "rangeFrom", range, low)
-                    : invoke(Operators.class, range.isExclusive() ? "rangeBelow" : "range", range, low, expressions.lower(range.getHigh()));
+                    : invoke(
+                            Operators.class,
+                            range.isExclusive() ? "rangeBelow" : "range",
+                            range,
+                            low,
+                            expressions.lower(range.getHigh()));
         }
         return lowerLookUp((LookUp) expression);
     }
@@ -95,7 +100,10 @@ final class OperatorLowering {
     }
 
     static Expr connect(String operator, Expr left, Expr right, EObject at) {
-        return invoke(Claims.class, METHODS.get(operator), at,
+        return invoke(
+                Claims.class,
+                METHODS.get(operator),
+                at,
                 Invocations.later(Invocations.convert(left, Truth.class, at)),
                 Invocations.later(Invocations.convert(right, Truth.class, at)));
     }
@@ -104,17 +112,22 @@ final class OperatorLowering {
     private Expr lowerChain(Chain chain, int index, Expr left) {
         List<Expression> operands = chain.getOperands();
         String operator = chain.getOperators().get(index);
-        UnaryOperator<Expr> with = right -> compare(operator, left, right, operands.get(index), operands.get(index + 1));
+        UnaryOperator<Expr> with =
+                right -> compare(operator, left, right, operands.get(index), operands.get(index + 1));
         Expr right = expressions.lower(operands.get(index + 1));
         if (index + 1 == chain.getOperators().size()) {
             return with.apply(right);
         }
-        return expressions.shared("middle", right, middle -> connect("and", with.apply(middle), lowerChain(chain, index + 1, middle), chain));
+        return expressions.shared(
+                "middle",
+                right,
+                middle -> connect("and", with.apply(middle), lowerChain(chain, index + 1, middle), chain));
     }
 
     private static Expr compare(String operator, Expr left, Expr right, Expression leftText, Expression rightText) {
         Expr comparison = invoke(Claims.class, METHODS.get(operator), leftText.eContainer(), left, right);
-        return new Expr.Noted(comparison, new Note.Sides(side(leftText, "the left side"), side(rightText, "the right side")));
+        return new Expr.Noted(
+                comparison, new Note.Sides(side(leftText, "the left side"), side(rightText, "the right side")));
     }
 
     private static String side(Expression operand, String otherwise) {
@@ -124,10 +137,14 @@ final class OperatorLowering {
 
     private Expr lowerLookUp(LookUp lookUp) {
         Type subject = expressions.typeOf(lookUp.getSubject());
-        Expr[] operands = Stream.concat(Stream.of(lookUp.getSubject()), lookUp.getItems().stream()).map(expressions::lower).toArray(Expr[]::new);
+        Expr[] operands = Stream.concat(Stream.of(lookUp.getSubject()), lookUp.getItems().stream())
+                .map(expressions::lower)
+                .toArray(Expr[]::new);
         if (subject.equals(Type.ALGEBRA)) {
             return invoke(Algebra.class, "at", lookUp, operands);
         }
-        return subject.kind().hasItems() ? invoke(CollectionValue.class, "get", lookUp, operands) : invoke(Operators.class, "at", lookUp, operands);
+        return subject.kind().hasItems()
+                ? invoke(CollectionValue.class, "get", lookUp, operands)
+                : invoke(Operators.class, "at", lookUp, operands);
     }
 }

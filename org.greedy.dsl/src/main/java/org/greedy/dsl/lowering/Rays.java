@@ -1,18 +1,18 @@
 package org.greedy.dsl.lowering;
 
+import java.util.List;
+import java.util.Optional;
+import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.syntax.Binary;
 import org.greedy.dsl.syntax.Binder;
 import org.greedy.dsl.syntax.Expression;
-import org.greedy.runtime.Int;
-import java.util.List;
-import org.greedy.runtime.ListValue;
 import org.greedy.dsl.syntax.Move;
 import org.greedy.dsl.syntax.NumberLiteral;
-import java.util.Optional;
 import org.greedy.dsl.syntax.Pattern;
 import org.greedy.dsl.syntax.Range;
 import org.greedy.dsl.syntax.Reference;
-import org.greedy.dsl.parsing.Trees;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 
 /** Recognises a family of moves such as {@code (k, 2 * k) for k in 1..}: all the multiples of one vector. */
@@ -26,17 +26,21 @@ final class Rays {
         Binder binder = move.getBinders().get(0);
         boolean startsAtOne = Trees.unwrapped(binder.getDomain()) instanceof Range range
                 && range.getHigh() == null
-                && literal(range.getLow()).filter(low -> low.compareTo(Int.ONE) <= 0).isPresent();
+                && literal(range.getLow())
+                        .filter(low -> low.compareTo(Int.ONE) <= 0)
+                        .isPresent();
         if (!startsAtOne || binder.getPatterns().size() != 1) {
             return Optional.empty();
         }
         List<Optional<Int>> factors = Trees.vectorOf(item).orElse(List.of(item)).stream()
-                .map(coordinate -> factorOf(Trees.unwrapped(coordinate), binder.getPatterns().get(0)))
+                .map(coordinate -> factorOf(
+                        Trees.unwrapped(coordinate), binder.getPatterns().get(0)))
                 .toList();
         if (factors.stream().anyMatch(Optional::isEmpty) || factors.stream().allMatch(Optional.of(Int.ZERO)::equals)) {
             return Optional.empty();
         }
-        return Optional.of(ListValue.of(factors.stream().map(Optional::orElseThrow).toArray(Value[]::new)));
+        return Optional.of(
+                ListValue.of(factors.stream().map(Optional::orElseThrow).toArray(Value[]::new)));
     }
 
     private static Optional<Int> factorOf(Expression coordinate, Pattern variable) {

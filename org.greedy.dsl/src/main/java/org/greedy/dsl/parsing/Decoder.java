@@ -3,13 +3,13 @@ package org.greedy.dsl.parsing;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.Diagnostic;
-import java.util.stream.IntStream;
-import java.util.Optional;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
-import java.nio.charset.StandardCharsets;
 
 /** Turns a file's bytes into text: UTF-8, or UTF-16 after its byte order mark. Nothing is guessed. */
 final class Decoder {
@@ -34,7 +34,8 @@ final class Decoder {
         Span span = new Span(source, isValid ? zero : valid.position(), 1);
         return new Decoded(
                 source,
-                Optional.of(Diagnostic.error(span, Codes.ENCODING, fault + " here is not UTF-8 text; save the file as UTF-8")));
+                Optional.of(Diagnostic.error(
+                        span, Codes.ENCODING, fault + " here is not UTF-8 text; save the file as UTF-8")));
     }
 
     private static boolean startsWith(byte[] bytes, int... mark) {

@@ -1,23 +1,22 @@
 package org.greedy.dsl.parsing;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.xtext.EcoreUtil2;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.syntax.Specification;
 import org.greedy.dsl.syntax.Statement;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
-
-import java.io.Reader;
-import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
 
 /** One specification. It decodes its own bytes, and refuses a tree too deep for the walks that follow. */
 public class GreedyResource extends LazyLinkingResource {
@@ -53,7 +52,9 @@ public class GreedyResource extends LazyLinkingResource {
 
     /** The statements, as far as they could be parsed. */
     public List<Statement> statements() {
-        return getContents().isEmpty() ? List.of() : ((Specification) getContents().get(0)).getStatements();
+        return getContents().isEmpty()
+                ? List.of()
+                : ((Specification) getContents().get(0)).getStatements();
     }
 
     @Override

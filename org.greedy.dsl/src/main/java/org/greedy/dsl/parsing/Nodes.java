@@ -1,18 +1,17 @@
 package org.greedy.dsl.parsing;
 
-import java.util.stream.Collectors;
-import org.greedy.dsl.syntax.Declaration;
-import org.eclipse.emf.ecore.EObject;
-import org.greedy.dsl.syntax.Named;
-import org.greedy.dsl.syntax.Operation;
 import java.util.Optional;
-import org.greedy.dsl.source.Source;
-import org.greedy.dsl.source.Span;
-import org.greedy.dsl.syntax.SyntaxPackage;
-
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Named;
+import org.greedy.dsl.syntax.Operation;
+import org.greedy.dsl.syntax.SyntaxPackage;
 
 /** What the text says about a part of the tree: where it stands, and its documentation. */
 public final class Nodes {
@@ -31,7 +30,10 @@ public final class Nodes {
     }
 
     public static Span nameOf(Named named) {
-        return spanOf(named, NodeModelUtils.findNodesForFeature(named, SyntaxPackage.Literals.NAMED__NAME).get(0));
+        return spanOf(
+                named,
+                NodeModelUtils.findNodesForFeature(named, SyntaxPackage.Literals.NAMED__NAME)
+                        .get(0));
     }
 
     /** The first word of a statement or a clause. */
@@ -60,10 +62,11 @@ public final class Nodes {
             }
             comment = leaf.getText().startsWith("/**") && leaf.getLength() > "/**/".length() ? leaf.getText() : comment;
         }
-        return Optional.ofNullable(comment).map(text -> text.substring(3, text.length() - 2)
-                .lines()
-                .map(line -> line.replaceFirst("^\\s*\\*?", "").strip())
-                .collect(Collectors.joining("\n"))
-                .strip());
+        return Optional.ofNullable(comment)
+                .map(text -> text.substring(3, text.length() - 2)
+                        .lines()
+                        .map(line -> line.replaceFirst("^\\s*\\*?", "").strip())
+                        .collect(Collectors.joining("\n"))
+                        .strip());
     }
 }

@@ -1,24 +1,23 @@
 package org.greedy.dsl.parsing;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.greedy.dsl.syntax.Import;
 import com.google.inject.Inject;
+import com.google.inject.Provider;
+import com.google.inject.Singleton;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.eclipse.emf.ecore.resource.ResourceSet;
-import com.google.inject.Singleton;
-import org.greedy.dsl.source.Source;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
-import com.google.inject.Provider;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.syntax.Import;
 
 /** Loads files, their imports and the prelude into a resource set, each once. */
 @Singleton
@@ -114,7 +113,9 @@ public class Specifications {
     public List<GreedyResource> withImports(GreedyResource root) {
         List<GreedyResource> files = new ArrayList<>(List.of(root));
         for (int i = 0; i < files.size(); i++) {
-            importsOf(files.get(i)).stream().filter(file -> !files.contains(file)).forEachOrdered(files::add);
+            importsOf(files.get(i)).stream()
+                    .filter(file -> !files.contains(file))
+                    .forEachOrdered(files::add);
         }
         return files;
     }

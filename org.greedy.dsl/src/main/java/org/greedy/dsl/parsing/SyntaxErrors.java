@@ -1,18 +1,16 @@
 package org.greedy.dsl.parsing;
 
 import java.util.ArrayList;
-import org.greedy.dsl.source.Codes;
-import org.greedy.dsl.source.Diagnostic;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import org.greedy.dsl.source.Source;
-import org.greedy.dsl.source.Span;
-
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
-import org.eclipse.xtext.parser.IParseResult;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
 
 /** What stands between one text and its tree: a reason not to parse it at all, or else the parser's errors. */
 public final class SyntaxErrors {
@@ -56,6 +54,9 @@ public final class SyntaxErrors {
     private static Diagnostic toDiagnostic(Source source, INode node) {
         SyntaxErrorMessage message = node.getSyntaxErrorMessage();
         String[] place = message.getIssueData();
+        if (place == null && !node.getText().isEmpty()) {
+            message = SyntaxFault.unreadable(node.getText());
+        }
         Span span = place == null
                 ? new Span(source, node.getOffset(), node.getLength())
                 : new Span(source, Integer.parseInt(place[0]), Integer.parseInt(place[1]));

@@ -2,31 +2,31 @@ package org.greedy.dsl.parsing;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.greedy.dsl.source.Codes;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.greedy.dsl.source.Spelling;
 import java.util.stream.Stream;
-
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 import org.antlr.runtime.TokenStream;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
 import org.greedy.dsl.parser.antlr.internal.InternalGreedyLexer;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Spelling;
 
 /** Works out what a user did wrong, from the token that the parser stopped at and those before it. */
 final class SyntaxFault {
-    static final String END = "end";
-    static final List<String> STATEMENTS = List.of("def", "law", "algebra", "game", "check", "show", "import", "package");
+    static final List<String> STATEMENTS =
+            List.of("def", "law", "algebra", "game", "check", "show", "import", "package");
 
     private static final List<String> ALGEBRA_CLAUSES = List.of("mex", "seed", "forbid", "require", "order", "value");
     private static final List<String> GAME_CLAUSES = List.of("heaps", "move", "split", "symmetric");
-    private static final List<String> CLAUSES = Stream.concat(ALGEBRA_CLAUSES.stream(), GAME_CLAUSES.stream()).toList();
-    private static final Set<String> BEFORE_NAME =
-            Set.of("def", "law", "algebra", "game", "package", "let", "forall", "exists", "for", "is", "extends", "require");
+    private static final List<String> CLAUSES =
+            Stream.concat(ALGEBRA_CLAUSES.stream(), GAME_CLAUSES.stream()).toList();
+    private static final Set<String> BEFORE_NAME = Set.of(
+            "def", "law", "algebra", "game", "package", "let", "forall", "exists", "for", "is", "extends", "require");
     private static final Map<String, String> CLOSERS = Map.of("(", ")", "[", "]", "{", "}");
 
     private final List<Token> before = new ArrayList<>();
@@ -34,10 +34,13 @@ final class SyntaxFault {
     private final Token found;
     private final String text;
 
-    /** A token's name in the grammar, {@link #END}, or empty if the parser had a choice. */
+    /** A token's name in the grammar, or empty if the parser had a choice. */
     private final String expected;
 
     private String statement = "";
+
+    /** Whether an algebra or a game has been named, and its definition has not begun. */
+    private boolean isInHead;
 
     SyntaxFault(TokenStream tokens, Token found, String expected) {
         this.found = found;
@@ -55,37 +58,60 @@ final class SyntaxFault {
         String word = token.getText();
         if (STATEMENTS.contains(word) && !previous().equals(":") && !previous().equals(".")) {
             statement = word;
+            isInHead = word.equals("algebra") || word.equals("game");
             open.clear();
         } else if (CLOSERS.containsKey(word)) {
             open.push(token);
         } else if (CLOSERS.containsValue(word)) {
             open.poll();
         }
+        isInHead &= !word.equals("{") && !word.equals("=");
         before.add(token);
     }
 
     SyntaxErrorMessage explain() {
-        return lexical().or(this::reserved).or(this::habit).or(this::missingOperand).or(this::bracket).orElseGet(this::other);
+        return lexical()
+                .or(this::reserved)
+                .or(this::habit)
+                .or(this::missingOperand)
+                .or(this::bracket)
+                .orElseGet(this::other);
     }
 
     private Optional<SyntaxErrorMessage> lexical() {
-        boolean isBroken = found.getType() == Token.INVALID_TOKEN_TYPE || found.getType() == InternalGreedyLexer.RULE_ANY_OTHER;
+        boolean isBroken =
+                found.getType() == Token.INVALID_TOKEN_TYPE || found.getType() == InternalGreedyLexer.RULE_ANY_OTHER;
         if (!isBroken) {
             return Optional.empty();
         }
+        SyntaxErrorMessage message = unreadable(text);
+        return at(found, message.getIssueCode(), message.getMessage());
+    }
+
+    /** The message for text that is no token at all. */
+    static SyntaxErrorMessage unreadable(String text) {
         if (text.startsWith("\"")) {
-            return at(found, Codes.UNCLOSED, "this string has no closing '\"' on its line");
+            return new SyntaxErrorMessage("this string has no closing '\"' on its line", Codes.UNCLOSED);
         }
         if (text.startsWith("/*")) {
-            return at(found, Codes.UNCLOSED, "this comment has no closing '*/'");
+            return new SyntaxErrorMessage("this comment has no closing '*/'", Codes.UNCLOSED);
         }
-        return at(found, Codes.BAD_CHARACTER, Characters.explain(text.codePointAt(0)));
+        return new SyntaxErrorMessage(Characters.explain(text.codePointAt(0)), Codes.BAD_CHARACTER);
     }
 
     private Optional<SyntaxErrorMessage> reserved() {
         boolean wantsName = expected.equals("RULE_ID") || BEFORE_NAME.contains(previous()) || wantsOperand();
-        boolean standsAlone = STATEMENTS.contains(text) || CLAUSES.contains(text) || !wantsOperand() || previous().matches("[(,]");
-        if (isKeyword(found) && wantsName && standsAlone && !before.isEmpty() && last().getLine() == found.getLine()) {
+        boolean standsAlone = STATEMENTS.contains(text)
+                || CLAUSES.contains(text)
+                || !wantsOperand()
+                || previous().matches("[(,]");
+        boolean startsClause = isInClauses() && previous().equals("{");
+        if (isKeyword(found)
+                && wantsName
+                && !startsClause
+                && standsAlone
+                && !before.isEmpty()
+                && last().getLine() == found.getLine()) {
             return at(found, Codes.RESERVED_WORD, "'" + text + "' is a reserved word and cannot be used as a name");
         }
         return Optional.empty();
@@ -125,14 +151,17 @@ final class SyntaxFault {
             return Optional.empty();
         }
         if (found.getType() == InternalGreedyLexer.RULE_STRING) {
-            return at(found, Codes.SYNTAX, "a string can only be the label of a check, an import path or a whole argument");
+            return at(
+                    found,
+                    Codes.SYNTAX,
+                    "a string can only be the label of a check, an import path or a whole argument");
         }
         return missing(statement.equals("law") ? "a variable, a number or a bracket" : "an expression");
     }
 
     private Optional<SyntaxErrorMessage> bracket() {
         if (open.isEmpty()) {
-            return CLOSERS.containsValue(text) && expected.equals(END)
+            return CLOSERS.containsValue(text) && !expected.startsWith("'")
                     ? at(found, Codes.SYNTAX, "this '" + text + "' closes nothing")
                     : Optional.empty();
         }
@@ -142,17 +171,30 @@ final class SyntaxFault {
             return Optional.empty();
         }
         if (isInClauses() && CLAUSES.contains(text)) {
-            return at(found, Codes.SYNTAX, "'" + text + "' is no clause of " + (statement.equals("game") ? "a game" : "an algebra"));
+            return at(
+                    found,
+                    Codes.SYNTAX,
+                    "'" + text + "' is no clause of " + (statement.equals("game") ? "a game" : "an algebra"));
         }
         if (startsSomethingNew() || CLOSERS.containsValue(text) && !text.equals(closer)) {
-            return at(open.peek(), Codes.UNCLOSED, "this '" + opener + "' is not closed: a '" + closer + "' is missing before " + describe());
+            return at(
+                    open.peek(),
+                    Codes.UNCLOSED,
+                    "this '" + opener + "' is not closed: a '" + closer + "' is missing before " + describe());
         }
         if (isInClauses()) {
             List<String> clauses = statement.equals("game") ? GAME_CLAUSES : ALGEBRA_CLAUSES;
-            return at(found, Codes.SYNTAX, "expected " + (previous().equals("{") ? "" : "',', ") + "a clause (" + String.join(", ", clauses)
-                    + ") or '}', but found " + describe() + Spelling.hint(text, clauses));
+            return at(
+                    found,
+                    Codes.SYNTAX,
+                    "expected " + (previous().equals("{") ? "" : "',', ") + "a clause (" + String.join(", ", clauses)
+                            + ") or '}', but found " + describe() + Spelling.hint(text, clauses));
         }
-        return at(found, Codes.SYNTAX, "expected " + (statement.equals("law") ? "'*'" : "','") + " or '" + closer + "', but found " + describe());
+        return at(
+                found,
+                Codes.SYNTAX,
+                "expected " + (statement.equals("law") ? "'*'" : "','") + " or '" + closer + "', but found "
+                        + describe());
     }
 
     private SyntaxErrorMessage other() {
@@ -164,13 +206,15 @@ final class SyntaxFault {
             message = "a package is declared once, before everything else";
         } else if (CLAUSES.contains(text)) {
             message = "'" + text + "' is a clause, and belongs between the braces of an algebra or a game";
-        } else if (!expected.equals(END)) {
-            boolean isHead = statement.equals("algebra") || statement.equals("game");
-            return missing(isHead ? "'{', '=' or 'extends'" : "more").orElseThrow();
-        } else if (!before.isEmpty() && last().getLine() == found.getLine() && Spelling.nearest(text, STATEMENTS).isEmpty()) {
+        } else if (isInHead) {
+            return missing("'{', '=' or 'extends'").orElseThrow();
+        } else if (!before.isEmpty()
+                && last().getLine() == found.getLine()
+                && Spelling.nearest(text, STATEMENTS).isEmpty()) {
             message = describe() + " cannot follow '" + previous() + "'; is an operator or a bracket missing?";
         } else {
-            message = "expected def, law, algebra, game, check, show or import, but found " + describe() + Spelling.hint(text, STATEMENTS);
+            message = "expected def, law, algebra, game, check, show or import, but found " + describe()
+                    + Spelling.hint(text, STATEMENTS);
         }
         return at(found, Codes.SYNTAX, message).orElseThrow();
     }
@@ -180,7 +224,9 @@ final class SyntaxFault {
         if (before.isEmpty()) {
             return at(found, Codes.SYNTAX, "expected " + what + ", but found " + describe());
         }
-        return at(startsSomethingNew() ? last() : found, Codes.SYNTAX,
+        return at(
+                startsSomethingNew() ? last() : found,
+                Codes.SYNTAX,
                 "expected " + what + " after '" + previous() + "', but found " + describe());
     }
 
@@ -193,21 +239,28 @@ final class SyntaxFault {
     }
 
     private boolean isInClauses() {
-        return open.size() == 1 && open.peek().getText().equals("{") && (statement.equals("algebra") || statement.equals("game"));
+        return open.size() == 1
+                && open.peek().getText().equals("{")
+                && (statement.equals("algebra") || statement.equals("game"));
     }
 
     /** Whether the last token cannot end an expression. */
     private boolean wantsOperand() {
-        if (before.isEmpty() || Set.of(")", "]", "}", "..", "true", "false", "symmetric").contains(previous())) {
+        if (before.isEmpty()
+                || Set.of(")", "]", "}", "..", "true", "false", "symmetric").contains(previous())) {
             return false;
         }
         int type = last().getType();
-        return type != InternalGreedyLexer.RULE_ID && type != InternalGreedyLexer.RULE_DIGITS && type != InternalGreedyLexer.RULE_STRING
+        return type != InternalGreedyLexer.RULE_ID
+                        && type != InternalGreedyLexer.RULE_DIGITS
+                        && type != InternalGreedyLexer.RULE_STRING
                 || type == InternalGreedyLexer.RULE_STRING && open.isEmpty() && statement.equals("check");
     }
 
     private static boolean isKeyword(Token token) {
-        return token.getType() != Token.EOF && token.getType() != InternalGreedyLexer.RULE_ID && token.getText().matches("[a-z]+");
+        return token.getType() != Token.EOF
+                && token.getType() != InternalGreedyLexer.RULE_ID
+                && token.getText().matches("[a-z]+");
     }
 
     private Token last() {
@@ -219,12 +272,16 @@ final class SyntaxFault {
     }
 
     private String describe() {
-        return isEnd() ? "the end of the text" : "'" + (text.length() > 30 ? text.substring(0, 27) + "..." : text) + "'";
+        return isEnd()
+                ? "the end of the text"
+                : "'" + (text.length() > 30 ? text.substring(0, 27) + "..." : text) + "'";
     }
 
     private static Optional<SyntaxErrorMessage> at(Token token, String code, String message) {
         int offset = ((CommonToken) token).getStartIndex();
-        int length = token.getType() == Token.EOF ? 0 : token.getText().lines().findFirst().orElse("").length();
+        int length = token.getType() == Token.EOF
+                ? 0
+                : token.getText().lines().findFirst().orElse("").length();
         String[] place = {Integer.toString(offset), Integer.toString(length)};
         return Optional.of(new SyntaxErrorMessage(message, code, place));
     }

@@ -1,14 +1,14 @@
 package org.greedy.dsl.parsing;
 
-import org.greedy.dsl.syntax.Binder;
 import java.util.Collections;
-import org.greedy.dsl.syntax.Declaration;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
+import org.greedy.dsl.syntax.Binder;
+import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
-import java.util.List;
 import org.greedy.dsl.syntax.ListDisplay;
-import java.util.Optional;
 import org.greedy.dsl.syntax.Parameter;
 import org.greedy.dsl.syntax.Parenthesized;
 import org.greedy.dsl.syntax.Pattern;
@@ -59,7 +59,9 @@ public final class Trees {
     }
 
     public static List<Variable> variablesOf(Pattern pattern) {
-        return pattern instanceof Variable variable ? List.of(variable) : EcoreUtil2.getAllContentsOfType(pattern, Variable.class);
+        return pattern instanceof Variable variable
+                ? List.of(variable)
+                : EcoreUtil2.getAllContentsOfType(pattern, Variable.class);
     }
 
     public static List<Variable> variablesOf(List<Binder> binders) {
@@ -84,7 +86,8 @@ public final class Trees {
     /** The items of a vector that is written out, in either kind of brackets. */
     public static Optional<List<Expression>> vectorOf(Expression expression) {
         Expression inner = unwrapped(expression);
-        boolean isVector = inner instanceof Parenthesized || inner instanceof ListDisplay && bindersOf(inner).isEmpty();
+        boolean isVector = inner instanceof Parenthesized
+                || inner instanceof ListDisplay && bindersOf(inner).isEmpty();
         return isVector ? Optional.of(itemsOf(inner)) : Optional.empty();
     }
 

@@ -1,21 +1,20 @@
 package org.greedy.dsl.scoping;
 
-import org.greedy.dsl.syntax.Declaration;
-import org.greedy.dsl.parsing.GreedyResource;
-import java.util.HashMap;
 import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.greedy.dsl.parsing.Nodes;
-import com.google.inject.Singleton;
-import org.greedy.dsl.parsing.Specifications;
-import org.greedy.dsl.syntax.Statement;
-
 import org.eclipse.xtext.naming.QualifiedName;
 import org.eclipse.xtext.resource.EObjectDescription;
 import org.eclipse.xtext.scoping.IScope;
 import org.eclipse.xtext.scoping.impl.MapBasedScope;
+import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Specifications;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Statement;
 
 /** The declarations that a file sees: its own, then those of the files it imports, then the prelude's. */
 @Singleton
@@ -47,14 +46,19 @@ public class Globals {
                 declarationsOf(imported).forEach((name, declaration) -> {
                     Declaration first = names.putIfAbsent(name, declaration);
                     if (first != null && first != declaration && first.eResource() != file) {
-                        ambiguous.put(name, List.of(Nodes.sourceOf(first).name(), imported.source().name()));
+                        ambiguous.put(
+                                name,
+                                List.of(
+                                        Nodes.sourceOf(first).name(),
+                                        imported.source().name()));
                     }
                 });
             }
             declarationsOf(specifications.prelude(file.getResourceSet())).forEach(names::putIfAbsent);
             names.values().removeIf(Prelude::isClauseName);
             var descriptions = names.values().stream()
-                    .map(declaration -> EObjectDescription.create(QualifiedName.create(declaration.getName()), declaration))
+                    .map(declaration ->
+                            EObjectDescription.create(QualifiedName.create(declaration.getName()), declaration))
                     .toList();
             return new Visible(MapBasedScope.createScope(IScope.NULLSCOPE, descriptions), names, ambiguous);
         });

@@ -1,18 +1,17 @@
 package org.greedy.dsl.scoping;
 
+import com.google.inject.Inject;
 import java.util.ArrayList;
-import org.greedy.dsl.syntax.Binder;
+import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
-import org.greedy.dsl.parsing.GreedyResource;
-import com.google.inject.Inject;
-import org.greedy.dsl.syntax.Let;
-import java.util.List;
-import org.greedy.dsl.syntax.Named;
-import org.greedy.dsl.parsing.Trees;
-
 import org.eclipse.xtext.scoping.IScope;
 import org.eclipse.xtext.scoping.Scopes;
+import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.syntax.Binder;
+import org.greedy.dsl.syntax.Let;
+import org.greedy.dsl.syntax.Named;
 
 /** A name is looked for from the inside out: variables, the cell's coordinates, parameters, then declarations. */
 public class GreedyScopeProvider extends AbstractGreedyScopeProvider {
@@ -26,7 +25,8 @@ public class GreedyScopeProvider extends AbstractGreedyScopeProvider {
         for (EObject part = context; part.eContainer() != null; part = part.eContainer()) {
             EObject whole = part.eContainer();
             List<Binder> binders = Trees.bindersOf(whole);
-            locals.addAll(Trees.variablesOf(part instanceof Binder ? binders.subList(0, binders.indexOf(part)) : binders));
+            locals.addAll(
+                    Trees.variablesOf(part instanceof Binder ? binders.subList(0, binders.indexOf(part)) : binders));
             if (whole instanceof Let let && part == let.getBody()) {
                 locals.addAll(Trees.variablesOf(let.getPattern()));
             }

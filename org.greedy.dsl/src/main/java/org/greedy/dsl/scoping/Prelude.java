@@ -1,22 +1,22 @@
 package org.greedy.dsl.scoping;
 
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Definition;
-import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.syntax.Forbid;
 import org.greedy.dsl.syntax.Formula;
-import org.greedy.dsl.parsing.GreedyResource;
-import org.greedy.runtime.code.Library;
-import java.util.List;
-import java.lang.reflect.Method;
 import org.greedy.dsl.syntax.Move;
 import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Neighbourhood;
-import java.util.Set;
 import org.greedy.dsl.syntax.Split;
-import java.util.stream.Stream;
-import org.greedy.dsl.parsing.Trees;
+import org.greedy.runtime.code.Library;
 
 /**
  * What is special about the prelude. A def without a body binds by name to a method of {@link Library}, and is not

@@ -1,15 +1,14 @@
 package org.greedy.dsl.scoping;
 
-import java.util.ArrayList;
-import org.greedy.dsl.source.Codes;
 import com.google.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
-import org.greedy.dsl.source.Spelling;
-
 import org.eclipse.xtext.diagnostics.DiagnosticMessage;
 import org.eclipse.xtext.diagnostics.Severity;
 import org.eclipse.xtext.linking.impl.LinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.scoping.IScopeProvider;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Spelling;
 
 /** The message for a name that is not in scope. The likely name, if any, goes along as issue data for a quick fix. */
 public class UnknownNames extends LinkingDiagnosticMessageProvider {

@@ -1,8 +1,8 @@
 package org.greedy.dsl.source;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 
 /** What went wrong with a file, without the names of Java's exceptions. */

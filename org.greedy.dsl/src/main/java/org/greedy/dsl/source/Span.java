@@ -16,11 +16,15 @@ public record Span(Source source, int offset, int length) implements Place {
     /** The text on one line, cut short with dots past some length. */
     public String excerpt(int longest) {
         String text = source.text().substring(offset, offset + Math.min(length, 8 * longest));
-        String flat = text.replaceAll("//.*|/\\*(?s:.*?)\\*/", " ").replaceAll("(?U)\\s+", " ").strip();
+        String flat = text.replaceAll("//.*|/\\*(?s:.*?)\\*/", " ")
+                .replaceAll("(?U)\\s+", " ")
+                .strip();
         if (flat.codePointCount(0, flat.length()) <= longest && text.length() == length) {
             return flat;
         }
-        return flat.substring(0, flat.offsetByCodePoints(0, Math.min(flat.codePointCount(0, flat.length()), longest - 3))) + "...";
+        return flat.substring(
+                        0, flat.offsetByCodePoints(0, Math.min(flat.codePointCount(0, flat.length()), longest - 3)))
+                + "...";
     }
 
     /** An error inside the prelude is left to the user's call that led there. */

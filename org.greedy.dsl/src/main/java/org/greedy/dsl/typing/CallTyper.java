@@ -1,21 +1,21 @@
 package org.greedy.dsl.typing;
 
-import org.greedy.dsl.syntax.AlgebraDeclaration;
-import org.greedy.dsl.source.Codes;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.syntax.AlgebraDeclaration;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
-import java.util.function.Function;
 import org.greedy.dsl.syntax.GameDeclaration;
 import org.greedy.dsl.syntax.LawDeclaration;
-import java.util.List;
 import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Parameter;
-import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.syntax.Property;
 import org.greedy.dsl.syntax.Reference;
 import org.greedy.runtime.internal.values.Texts;
-import org.greedy.dsl.parsing.Trees;
 
 /** Checks references, calls and properties against what they name. */
 final class CallTyper {
@@ -40,8 +40,11 @@ final class CallTyper {
         }
         Type type = target instanceof Parameter parameter ? Type.written(parameter.getType()) : typing.typeOf(target);
         if (reference.isCalled()) {
-            return typing.report(reference, Codes.WRONG_ARGUMENTS,
-                    target.getName() + " is " + type + " here and cannot be called; write '*' for a product and brackets [ ] for a look-up");
+            return typing.report(
+                    reference,
+                    Codes.WRONG_ARGUMENTS,
+                    target.getName() + " is " + type
+                            + " here and cannot be called; write '*' for a product and brackets [ ] for a look-up");
         }
         return type.kind() == Type.Kind.REAL ? Type.NOTHING : type;
     }
@@ -49,7 +52,11 @@ final class CallTyper {
     private boolean isUnusable(Reference reference) {
         Named target = reference.getTarget();
         if (!Prelude.isSupported(target)) {
-            typing.unsupported(reference, Prelude.is(target, Prelude.HEAP) ? "moves that depend on the heap are" : "'" + target.getName() + "' is");
+            typing.unsupported(
+                    reference,
+                    Prelude.is(target, Prelude.HEAP)
+                            ? "moves that depend on the heap are"
+                            : "'" + target.getName() + "' is");
         }
         return !Prelude.isSupported(target);
     }
@@ -63,11 +70,17 @@ final class CallTyper {
         }
         List<Type> parameters = target instanceof Declaration declaration ? parameterTypes(declaration) : List.of();
         if (parameters.isEmpty() || !Type.TRUTH.accepts(results.apply((Declaration) target))) {
-            typing.report(reference, Codes.WRONG_KIND,
-                    target.getName() + " is no property: that is a law, or a def from an algebra or a game to a truth value");
+            typing.report(
+                    reference,
+                    Codes.WRONG_KIND,
+                    target.getName()
+                            + " is no property: that is a law, or a def from an algebra or a game to a truth value");
         } else if (!parameters.get(0).accepts(subject)) {
-            typing.report(reference, Codes.WRONG_KIND,
-                    target.getName() + " is a property of " + parameters.get(0) + ", but " + subjectName + " is " + subject);
+            typing.report(
+                    reference,
+                    Codes.WRONG_KIND,
+                    target.getName() + " is a property of " + parameters.get(0) + ", but " + subjectName + " is "
+                            + subject);
         } else {
             checkArguments(reference, (Declaration) target, 1);
         }
@@ -76,7 +89,9 @@ final class CallTyper {
     private static List<Type> parameterTypes(Declaration declaration) {
         return declaration instanceof LawDeclaration
                 ? List.of(Type.ALGEBRA)
-                : Trees.parametersOf(declaration).stream().map(parameter -> Type.written(parameter.getType())).toList();
+                : Trees.parametersOf(declaration).stream()
+                        .map(parameter -> Type.written(parameter.getType()))
+                        .toList();
     }
 
     /** The first few parameters may be supplied by the context, as a property's subject is. */
@@ -90,11 +105,15 @@ final class CallTyper {
         }
         if (arguments.size() != parameters.size()) {
             arguments.forEach(expressions::typeOf);
-            return typing.report(reference, Codes.WRONG_ARGUMENTS, wrongCount(declaration, supplied, parameters.size(), arguments.size()));
+            return typing.report(
+                    reference,
+                    Codes.WRONG_ARGUMENTS,
+                    wrongCount(declaration, supplied, parameters.size(), arguments.size()));
         }
         Type items = Type.NOTHING;
         for (int i = 0; i < arguments.size(); i++) {
-            items = items.join(checkArgument(arguments.get(i), parameters.get(i), declaration, supplied + i).itemOrAny());
+            items = items.join(checkArgument(arguments.get(i), parameters.get(i), declaration, supplied + i)
+                    .itemOrAny());
         }
         return result.withItemsOf(items);
     }
@@ -109,9 +128,14 @@ final class CallTyper {
             return type;
         }
         List<Parameter> parameters = Trees.parametersOf(declaration);
-        String role = parameters.isEmpty() ? "" : " for " + parameters.get(index).getName();
-        boolean isUnmarked = !parameters.isEmpty() && parameters.get(index).getType() == null && !Prelude.declares(declaration);
-        return typing.mismatch(argument, declaration.getName() + " needs " + expected + role + (isUnmarked ? ", which has no kind written" : ""));
+        String role =
+                parameters.isEmpty() ? "" : " for " + parameters.get(index).getName();
+        boolean isUnmarked =
+                !parameters.isEmpty() && parameters.get(index).getType() == null && !Prelude.declares(declaration);
+        return typing.mismatch(
+                argument,
+                declaration.getName() + " needs " + expected + role
+                        + (isUnmarked ? ", which has no kind written" : ""));
     }
 
     private static String wrongCount(Declaration declaration, int supplied, int needed, int given) {
@@ -123,8 +147,12 @@ final class CallTyper {
             boolean isTable = declaration instanceof AlgebraDeclaration || declaration instanceof GameDeclaration;
             return name + " takes no arguments" + (isTable ? "; a look-up has brackets, as in " + name + "[1, 2]" : "");
         }
-        String form = Trees.parametersOf(declaration).stream().skip(supplied).map(Parameter::getName).collect(Collectors.joining(", "));
-        return name + " needs " + Texts.count(needed, "argument") + ", as in " + name + "(" + form + "), but has " + (given == 0 ? "none" : given);
+        String form = Trees.parametersOf(declaration).stream()
+                .skip(supplied)
+                .map(Parameter::getName)
+                .collect(Collectors.joining(", "));
+        return name + " needs " + Texts.count(needed, "argument") + ", as in " + name + "(" + form + "), but has "
+                + (given == 0 ? "none" : given);
     }
 
     /** One collection or several integers. Returns the kind of the items. */
@@ -137,6 +165,8 @@ final class CallTyper {
         if (type.equals(Type.INTEGER)) {
             return type;
         }
-        return Type.COLLECTION.accepts(type) ? type.itemOrAny() : typing.mismatch(arguments.get(0), name + " needs a list, a set or integers");
+        return Type.COLLECTION.accepts(type)
+                ? type.itemOrAny()
+                : typing.mismatch(arguments.get(0), name + " needs a list, a set or integers");
     }
 }

@@ -1,12 +1,13 @@
 package org.greedy.dsl.typing;
 
-import org.greedy.dsl.syntax.Binder;
+import java.util.function.Function;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.syntax.Binder;
 import org.greedy.dsl.syntax.Conditional;
 import org.greedy.dsl.syntax.Declaration;
-import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.syntax.Expression;
-import java.util.function.Function;
 import org.greedy.dsl.syntax.Is;
 import org.greedy.dsl.syntax.Let;
 import org.greedy.dsl.syntax.ListDisplay;
@@ -19,7 +20,6 @@ import org.greedy.dsl.syntax.Quantifier;
 import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.SetDisplay;
 import org.greedy.dsl.syntax.Text;
-import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.syntax.TruthLiteral;
 import org.greedy.dsl.syntax.VectorPattern;
 
@@ -59,13 +59,17 @@ final class ExpressionTyper {
             return calls.typeOf(reference);
         } else if (expression instanceof Mex mex) {
             Type item = calls.checkSeveral(mex.getItems(), "mex");
-            return Type.INTEGER.accepts(item) ? Type.INTEGER : typing.mismatch(mex.getItems().get(0), "mex needs integers");
+            return Type.INTEGER.accepts(item)
+                    ? Type.INTEGER
+                    : typing.mismatch(mex.getItems().get(0), "mex needs integers");
         } else if (expression instanceof Parenthesized group && group.getItems().size() == 1) {
             return typeOf(group.getItems().get(0));
-        } else if (expression instanceof Parenthesized || expression instanceof ListDisplay || expression instanceof SetDisplay) {
+        } else if (expression instanceof Parenthesized
+                || expression instanceof ListDisplay
+                || expression instanceof SetDisplay) {
             bind(expression);
             Type item = Trees.itemsOf(expression).stream().map(this::typeOf).reduce(Type.NOTHING, Type::join);
-            return new Type(expression instanceof SetDisplay ? Type.Kind.SET : Type.Kind.LIST, item);
+            return expression instanceof SetDisplay set ? setOf(item, set) : Type.listOf(item);
         } else if (expression instanceof Conditional conditional) {
             return typeOfChoice(conditional);
         } else if (expression instanceof Let let) {
@@ -83,6 +87,13 @@ final class ExpressionTyper {
         return operators.typeOf(expression);
     }
 
+    /** Members ascend, so a range among them has to be one thing: a set if it is open, else a list. */
+    private static Type setOf(Type item, SetDisplay set) {
+        boolean isOpen = set.getItems().stream().anyMatch(Trees::isOpenRange);
+        Type range = new Type(isOpen ? Type.Kind.SET : Type.Kind.LIST, Type.INTEGER);
+        return new Type(Type.Kind.SET, item.equals(Type.RANGE) ? range : item);
+    }
+
     private Type typeOfChoice(Conditional conditional) {
         expect(conditional.getCondition(), Type.TRUTH, "if");
         Type yes = typeOf(conditional.getYes());
@@ -96,7 +107,8 @@ final class ExpressionTyper {
     /** Gives kinds to the variables of a comprehension, a quantifier or a clause, and checks its filter. */
     void bind(EObject part) {
         for (Binder binder : Trees.bindersOf(part)) {
-            Type item = expect(binder.getDomain(), Type.COLLECTION, "a variable's domain").itemOrAny();
+            Type item = expect(binder.getDomain(), Type.COLLECTION, "a variable's domain")
+                    .itemOrAny();
             binder.getPatterns().forEach(pattern -> bind(pattern, item));
         }
         Trees.filterOf(part).ifPresent(filter -> expect(filter, Type.TRUTH, "where"));

@@ -1,14 +1,14 @@
 package org.greedy.dsl.typing;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.syntax.Binary;
 import org.greedy.dsl.syntax.Chain;
-import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.syntax.Expression;
-import java.util.List;
 import org.greedy.dsl.syntax.LookUp;
-import java.util.Objects;
 import org.greedy.dsl.syntax.Range;
-import java.util.stream.Stream;
 import org.greedy.dsl.syntax.Unary;
 
 /** The kinds that operators, ranges and look-ups take and give. */
@@ -33,7 +33,9 @@ final class OperatorTyper {
         } else if (expression instanceof Chain chain) {
             return typeOfChain(chain);
         } else if (expression instanceof Range range) {
-            Stream.of(range.getLow(), range.getHigh()).filter(Objects::nonNull).forEach(end -> expressions.expect(end, Type.INTEGER, "a range"));
+            Stream.of(range.getLow(), range.getHigh())
+                    .filter(Objects::nonNull)
+                    .forEach(end -> expressions.expect(end, Type.INTEGER, "a range"));
             return Type.RANGE;
         }
         return typeOfLookUp((LookUp) expression);
@@ -59,7 +61,10 @@ final class OperatorTyper {
             }
             case "/" -> {
                 Stream.of(binary.getLeft(), binary.getRight()).forEach(expressions::typeOf);
-                yield typing.report(binary, Codes.NOT_SUPPORTED, "'/' gives a real number, and those are not supported yet; div divides integers");
+                yield typing.report(
+                        binary,
+                        Codes.NOT_SUPPORTED,
+                        "'/' gives a real number, and those are not supported yet; div divides integers");
             }
             default -> expectAll(Type.INTEGER, operator, binary.getLeft(), binary.getRight());
         };
@@ -90,7 +95,9 @@ final class OperatorTyper {
         }
         return leftIsVector == rightIsVector
                 ? left.join(right)
-                : typing.mismatch(binary.getRight(), "'" + operator + "' needs " + (leftIsVector ? "a vector" : "an integer") + " on both sides");
+                : typing.mismatch(
+                        binary.getRight(),
+                        "'" + operator + "' needs " + (leftIsVector ? "a vector" : "an integer") + " on both sides");
     }
 
     private Type arithmetic(Expression operand, String operator) {
@@ -101,7 +108,9 @@ final class OperatorTyper {
         if (Type.INTEGER.accepts(type)) {
             return type;
         }
-        return VECTOR.accepts(type) ? Type.listOf(type.item()) : typing.mismatch(operand, "'" + operator + "' needs integers or vectors");
+        return VECTOR.accepts(type)
+                ? Type.listOf(type.item())
+                : typing.mismatch(operand, "'" + operator + "' needs integers or vectors");
     }
 
     private Type typeOfChain(Chain chain) {
@@ -111,10 +120,15 @@ final class OperatorTyper {
             String operator = chain.getOperators().get(i);
             if (operator.equals("==") || operator.equals("!=")) {
                 if (!types.get(i).accepts(types.get(i + 1))) {
-                    typing.mismatch(operands.get(i + 1), "'" + operator + "' compares things of one kind: " + Typing.quote(operands.get(i)) + " is " + types.get(i));
+                    typing.mismatch(
+                            operands.get(i + 1),
+                            "'" + operator + "' compares things of one kind: " + Typing.quote(operands.get(i)) + " is "
+                                    + types.get(i));
                 }
             } else if (!Type.INTEGER.accepts(types.get(i)) || !Type.INTEGER.accepts(types.get(i + 1))) {
-                typing.mismatch(operands.get(Type.INTEGER.accepts(types.get(i)) ? i + 1 : i), "'" + operator + "' needs integers");
+                typing.mismatch(
+                        operands.get(Type.INTEGER.accepts(types.get(i)) ? i + 1 : i),
+                        "'" + operator + "' needs integers");
             }
         }
         return Type.TRUTH;
@@ -126,7 +140,8 @@ final class OperatorTyper {
         boolean mayBePosition = indices.size() == 1 && Type.GAME.accepts(subject);
         for (Expression index : indices) {
             Type type = expressions.typeOf(index);
-            if (!Type.INTEGER.accepts(type) && !(mayBePosition && Type.listOf(Type.INTEGER).accepts(type))) {
+            if (!Type.INTEGER.accepts(type)
+                    && !(mayBePosition && Type.listOf(Type.INTEGER).accepts(type))) {
                 typing.mismatch(index, "an index needs an integer");
             }
         }
@@ -138,8 +153,11 @@ final class OperatorTyper {
         }
         int needed = subject.equals(Type.ALGEBRA) ? 2 : 1;
         if (indices.size() != needed) {
-            return typing.report(lookUp, Codes.WRONG_INDICES, Typing.quote(lookUp.getSubject()) + " is " + subject + " and takes "
-                    + (needed == 2 ? "2 indices, a row and a column" : "1 index") + ", not " + indices.size());
+            return typing.report(
+                    lookUp,
+                    Codes.WRONG_INDICES,
+                    Typing.quote(lookUp.getSubject()) + " is " + subject + " and takes "
+                            + (needed == 2 ? "2 indices, a row and a column" : "1 index") + ", not " + indices.size());
         }
         return needed == 2 ? Type.INTEGER : subject.item();
     }

@@ -1,18 +1,18 @@
 package org.greedy.dsl.typing;
 
-import org.greedy.dsl.syntax.AlgebraDeclaration;
 import java.util.ArrayList;
-import org.greedy.dsl.syntax.Declaration;
-import org.greedy.dsl.syntax.Definition;
-import org.greedy.dsl.syntax.GameDeclaration;
-import org.greedy.dsl.parsing.GreedyResource;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.greedy.dsl.syntax.Reference;
 import java.util.Set;
+import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.syntax.AlgebraDeclaration;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Definition;
+import org.greedy.dsl.syntax.GameDeclaration;
+import org.greedy.dsl.syntax.Reference;
 
 /**
  * The kind of value that each declaration gives. For a def it is inferred: recursive ones start as nothing, and widen
@@ -32,16 +32,22 @@ public final class ResultTypes {
 
     public static Type of(Declaration declaration) {
         if (!(declaration instanceof Definition definition)) {
-            return declaration instanceof AlgebraDeclaration ? Type.ALGEBRA : declaration instanceof GameDeclaration ? Type.GAME : Type.TRUTH;
+            return declaration instanceof AlgebraDeclaration
+                    ? Type.ALGEBRA
+                    : declaration instanceof GameDeclaration ? Type.GAME : Type.TRUTH;
         }
         if (!isKnown(definition)) {
             new ResultTypes().infer(definition);
         }
-        return definition.getType() != null ? Type.written(definition.getType()) : inferredIn(definition).getOrDefault(definition, Type.ANY);
+        return definition.getType() != null
+                ? Type.written(definition.getType())
+                : inferredIn(definition).getOrDefault(definition, Type.ANY);
     }
 
     private static boolean isKnown(Definition definition) {
-        return definition.getType() != null || definition.getBody() == null || inferredIn(definition).containsKey(definition);
+        return definition.getType() != null
+                || definition.getBody() == null
+                || inferredIn(definition).containsKey(definition);
     }
 
     private static Map<Definition, Type> inferredIn(Definition definition) {
@@ -55,8 +61,11 @@ public final class ResultTypes {
         do {
             changed = false;
             for (Definition definition : calleesFirst) {
-                Typing typing = StatementTyper.check(definition, callee -> trial.containsKey(callee) ? trial.get(callee) : of(callee));
-                Type type = trial.get(definition).join(typing.typeOf(definition.getBody())).truncated(DEEPEST);
+                Typing typing = StatementTyper.check(
+                        definition, callee -> trial.containsKey(callee) ? trial.get(callee) : of(callee));
+                Type type = trial.get(definition)
+                        .join(typing.typeOf(definition.getBody()))
+                        .truncated(DEEPEST);
                 changed |= !type.equals(trial.put(definition, type));
             }
         } while (changed && isRecursive);

@@ -1,27 +1,27 @@
 package org.greedy.dsl.typing;
 
-import org.greedy.dsl.syntax.Check;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.syntax.Check;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Definition;
-import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.Forbid;
 import org.greedy.dsl.syntax.Formula;
-import java.util.function.Function;
 import org.greedy.dsl.syntax.Heaps;
 import org.greedy.dsl.syntax.Move;
 import org.greedy.dsl.syntax.Neighbourhood;
 import org.greedy.dsl.syntax.Order;
-import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.syntax.Query;
 import org.greedy.dsl.syntax.Require;
 import org.greedy.dsl.syntax.Seed;
 import org.greedy.dsl.syntax.Seeds;
 import org.greedy.dsl.syntax.Split;
 import org.greedy.dsl.syntax.Statement;
-import java.util.stream.Stream;
-import org.greedy.dsl.parsing.Trees;
 
 /** Says what kind of value each place in a statement or a clause needs. */
 final class StatementTyper {
@@ -79,7 +79,9 @@ final class StatementTyper {
             expressions.expect(heaps.getExpression(), Type.INTEGER, "heaps");
         } else if (clause instanceof Move move) {
             Type vectors = new Type(Type.Kind.SET, VECTOR);
-            move.getItems().forEach(item -> expectOneOf(item, "move needs a vector or a set of vectors", Type.INTEGER, INTEGERS, vectors));
+            move.getItems()
+                    .forEach(item -> expectOneOf(
+                            item, "move needs a vector or a set of vectors", Type.INTEGER, INTEGERS, vectors));
         } else if (clause instanceof Split) {
             typing.unsupported(clause, "games that split are");
         }
@@ -87,9 +89,13 @@ final class StatementTyper {
 
     private void checkNeighbours(Expression item) {
         Type offsets = new Type(Type.Kind.COLLECTION, Type.NEIGHBOURHOOD);
-        Type type = expectOneOf(item, "mex needs lines, steps or a set of values", Type.NEIGHBOURHOOD, offsets, INTEGERS);
-        if ((type.equals(Type.NEIGHBOURHOOD) || type.itemOrAny().equals(Type.NEIGHBOURHOOD)) && Prelude.mentionsCell(item)) {
-            typing.report(item, Codes.WRONG_KIND,
+        Type type =
+                expectOneOf(item, "mex needs lines, steps or a set of values", Type.NEIGHBOURHOOD, offsets, INTEGERS);
+        if ((type.equals(Type.NEIGHBOURHOOD) || type.itemOrAny().equals(Type.NEIGHBOURHOOD))
+                && Prelude.mentionsCell(item)) {
+            typing.report(
+                    item,
+                    Codes.WRONG_KIND,
                     "lines and steps are the same for every cell, so they cannot use x, y or this; write a set of values instead");
         }
     }

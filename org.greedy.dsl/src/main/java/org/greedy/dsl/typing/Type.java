@@ -81,7 +81,9 @@ public record Type(Kind kind, Type item) {
                 .filter(candidate -> candidate.word != null && candidate.word.equals(reference.getName()))
                 .findFirst()
                 .orElse(Kind.ANY);
-        return kind.hasItems() && reference.getElement() != null ? new Type(kind, written(reference.getElement())) : of(kind);
+        return kind.hasItems() && reference.getElement() != null
+                ? new Type(kind, written(reference.getElement()))
+                : of(kind);
     }
 
     /** Whether nothing can be said against this kind before the value is there. */
@@ -99,7 +101,8 @@ public record Type(Kind kind, Type item) {
             return kind == Kind.TEXT == (other.kind == Kind.TEXT) || other.kind == Kind.NOTHING;
         }
         if (kind.hasItems() && other.kind.hasItems()) {
-            boolean isClash = kind == Kind.LIST && other.kind == Kind.SET || kind == Kind.SET && other.kind == Kind.LIST;
+            boolean isClash =
+                    kind == Kind.LIST && other.kind == Kind.SET || kind == Kind.SET && other.kind == Kind.LIST;
             return !isClash && item.accepts(other.item);
         }
         return kind == other.kind || kind == Kind.REAL && other.kind == Kind.INTEGER;
@@ -111,7 +114,9 @@ public record Type(Kind kind, Type item) {
             return kind == Kind.NOTHING ? other : this;
         }
         if (kind.hasItems() && other.kind.hasItems()) {
-            Kind joined = kind == other.kind || other.kind == Kind.RANGE ? kind : kind == Kind.RANGE ? other.kind : Kind.COLLECTION;
+            Kind joined = kind == other.kind || other.kind == Kind.RANGE
+                    ? kind
+                    : kind == Kind.RANGE ? other.kind : Kind.COLLECTION;
             return new Type(joined, item.join(other.item));
         }
         return equals(other) ? this : ANY;
@@ -131,7 +136,8 @@ public record Type(Kind kind, Type item) {
         if (item == null || item.isOpen() || kind == Kind.RANGE) {
             return kind.description;
         }
-        String items = item.kind == Kind.COLLECTION ? "collections" : item.kind.description.replaceFirst("^an? ", "") + "s";
+        String items =
+                item.kind == Kind.COLLECTION ? "collections" : item.kind.description.replaceFirst("^an? ", "") + "s";
         return kind.description + " of " + items;
     }
 }

@@ -1,18 +1,18 @@
 package org.greedy.dsl.typing;
 
 import java.util.ArrayList;
-import org.greedy.dsl.source.Codes;
-import org.eclipse.emf.ecore.EObject;
-import org.greedy.dsl.syntax.Expression;
-import org.greedy.dsl.parsing.GreedyResource;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.emf.ecore.EObject;
+import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.Parameter;
 import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.Statement;
-import org.greedy.dsl.parsing.Trees;
 
 /** The kinds of the expressions and variables of one statement, and what is wrong with them. */
 public final class Typing {

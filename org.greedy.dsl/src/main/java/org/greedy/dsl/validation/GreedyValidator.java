@@ -1,39 +1,40 @@
 package org.greedy.dsl.validation;
 
-import org.greedy.dsl.syntax.AlgebraDeclaration;
 import java.util.ArrayList;
-import org.greedy.dsl.source.Codes;
-import java.util.stream.Collectors;
-import org.greedy.dsl.syntax.Declaration;
-import org.greedy.dsl.syntax.Definition;
-import org.eclipse.emf.ecore.EObject;
-import org.greedy.dsl.syntax.Formula;
 import java.util.HashSet;
-import org.greedy.dsl.syntax.Heaps;
 import java.util.List;
-import org.greedy.dsl.syntax.Named;
-import org.greedy.dsl.parsing.Nodes;
-import org.greedy.dsl.syntax.Operation;
 import java.util.Optional;
-import org.greedy.dsl.syntax.Order;
-import org.greedy.dsl.scoping.Prelude;
-import org.greedy.dsl.syntax.Reference;
 import java.util.Set;
-import org.greedy.dsl.syntax.Specification;
-import org.greedy.dsl.source.Spelling;
-import org.greedy.dsl.syntax.Statement;
-import org.greedy.dsl.syntax.SyntaxPackage;
-import org.greedy.dsl.parsing.Trees;
-import org.greedy.dsl.typing.Type;
-import org.greedy.dsl.syntax.TypeReference;
-import org.greedy.dsl.typing.Typing;
-
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.validation.Check;
 import org.eclipse.xtext.validation.ComposedChecks;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Spelling;
+import org.greedy.dsl.syntax.AlgebraDeclaration;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Definition;
+import org.greedy.dsl.syntax.Formula;
+import org.greedy.dsl.syntax.Heaps;
+import org.greedy.dsl.syntax.Named;
+import org.greedy.dsl.syntax.Operation;
+import org.greedy.dsl.syntax.Order;
+import org.greedy.dsl.syntax.Reference;
+import org.greedy.dsl.syntax.Specification;
+import org.greedy.dsl.syntax.Statement;
+import org.greedy.dsl.syntax.SyntaxPackage;
+import org.greedy.dsl.syntax.TypeReference;
+import org.greedy.dsl.typing.Type;
+import org.greedy.dsl.typing.Typing;
 
 /** Reports kinds that do not fit, and declarations that cannot stand. Nothing is evaluated here. */
 @ComposedChecks(validators = NameValidator.class)
 public class GreedyValidator extends AbstractGreedyValidator {
+    private static final int MOST_PARAMETERS = 127;
+
     /** By default a check that throws looks like one that passed. */
     @Override
     protected void handleExceptionDuringValidation(Throwable problem) {
@@ -42,7 +43,9 @@ public class GreedyValidator extends AbstractGreedyValidator {
 
     @Check
     public void checkKinds(Statement statement) {
-        Typing.of(statement).problems().forEach(problem -> error(problem.message(), problem.part(), null, problem.code()));
+        Typing.of(statement)
+                .problems()
+                .forEach(problem -> error(problem.message(), problem.part(), null, problem.code()));
     }
 
     @Check
@@ -50,9 +53,13 @@ public class GreedyValidator extends AbstractGreedyValidator {
         List<String> words = Type.words(Prelude.declares(reference));
         if (!words.contains(reference.getName())) {
             String hint = Spelling.hint(reference.getName(), words);
-            error("unknown kind '" + reference.getName() + "'" + (hint.isEmpty() ? "; the kinds are " + String.join(", ", words) : hint),
-                    null, Codes.UNKNOWN_KIND);
-        } else if (reference.getElement() != null && !Type.written(reference).kind().hasItems()) {
+            error(
+                    "unknown kind '" + reference.getName() + "'"
+                            + (hint.isEmpty() ? "; the kinds are " + String.join(", ", words) : hint),
+                    null,
+                    Codes.UNKNOWN_KIND);
+        } else if (reference.getElement() != null
+                && !Type.written(reference).kind().hasItems()) {
             error("only a list or a set has items", null, Codes.UNKNOWN_KIND);
         } else if (Type.written(reference).kind() == Type.Kind.REAL && !Prelude.declares(reference)) {
             error("real numbers are not supported yet", null, Codes.NOT_SUPPORTED);
@@ -62,14 +69,33 @@ public class GreedyValidator extends AbstractGreedyValidator {
     @Check
     public void checkHasBody(Definition definition) {
         if (definition.getBody() == null && !Prelude.declares(definition)) {
-            error(definition.getName() + " needs a body: write '=' and an expression", SyntaxPackage.Literals.NAMED__NAME, Codes.MISSING_BODY);
+            error(
+                    definition.getName() + " needs a body: write '=' and an expression",
+                    SyntaxPackage.Literals.NAMED__NAME,
+                    Codes.MISSING_BODY);
+        }
+    }
+
+    /** A Java method takes no more longs than this. */
+    @Check
+    public void checkParametersAreFew(Declaration declaration) {
+        if (Trees.parametersOf(declaration).size() > MOST_PARAMETERS) {
+            error(
+                    "a declaration may have " + MOST_PARAMETERS + " parameters; pass a list",
+                    SyntaxPackage.Literals.NAMED__NAME,
+                    Codes.WRONG_ARGUMENTS);
         }
     }
 
     @Check
     public void checkExpressionStandsAlone(Specification specification) {
-        if (Nodes.sourceOf(specification).isExpression() && specification.getStatements().size() > 1) {
-            error("only one expression can be evaluated; declarations go in a file", specification.getStatements().get(1), null, Codes.SYNTAX);
+        if (Nodes.sourceOf(specification).isExpression()
+                && specification.getStatements().size() > 1) {
+            error(
+                    "only one expression can be evaluated; declarations go in a file",
+                    specification.getStatements().get(1),
+                    null,
+                    Codes.SYNTAX);
         }
     }
 
@@ -79,7 +105,12 @@ public class GreedyValidator extends AbstractGreedyValidator {
         for (EObject clause : Trees.clausesOf(declaration)) {
             boolean isSingle = clause instanceof Order || clause instanceof Formula || clause instanceof Heaps;
             if (isSingle && !seen.add(clause.getClass())) {
-                error(declaration.getName() + " already has its " + Nodes.keywordOf(clause).excerpt(10) + " clause", clause, null, Codes.DUPLICATE_CLAUSE);
+                error(
+                        declaration.getName() + " already has its "
+                                + Nodes.keywordOf(clause).excerpt(10) + " clause",
+                        clause,
+                        null,
+                        Codes.DUPLICATE_CLAUSE);
             }
         }
     }
@@ -88,7 +119,10 @@ public class GreedyValidator extends AbstractGreedyValidator {
     public void checkNeedsNoSearch(Order order) {
         AlgebraDeclaration algebra = (AlgebraDeclaration) order.eContainer();
         if (algebra.getParent() == null && algebra.getClauses().stream().noneMatch(Formula.class::isInstance)) {
-            error("searching for a finite table is not supported yet: give the algebra a value clause", null, Codes.NOT_SUPPORTED);
+            error(
+                    "searching for a finite table is not supported yet: give the algebra a value clause",
+                    null,
+                    Codes.NOT_SUPPORTED);
         }
     }
 
@@ -102,15 +136,21 @@ public class GreedyValidator extends AbstractGreedyValidator {
         }
         if (parent.isPresent() && parent.get() == declaration) {
             String path = line.stream().map(named -> named.getName() + " -> ").collect(Collectors.joining());
-            error(declaration.getName() + " extends itself: " + path + declaration.getName(),
-                    Trees.parentOf(declaration).orElseThrow(), null, Codes.CIRCULAR);
+            error(
+                    declaration.getName() + " extends itself: " + path + declaration.getName(),
+                    Trees.parentOf(declaration).orElseThrow(),
+                    null,
+                    Codes.CIRCULAR);
         }
     }
 
     @Check
     public void checkLawIsBracketed(Operation operation) {
         if (hasBareLeft(operation) && !hasBareLeft((Operation) operation.getLeft())) {
-            warning("the operation need not be associative, and this groups to the left; write the brackets", null, Codes.UNBRACKETED_LAW);
+            warning(
+                    "the operation need not be associative, and this groups to the left; write the brackets",
+                    null,
+                    Codes.UNBRACKETED_LAW);
         }
     }
 

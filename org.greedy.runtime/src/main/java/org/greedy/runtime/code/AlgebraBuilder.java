@@ -1,16 +1,16 @@
 package org.greedy.runtime.code;
 
-import org.greedy.runtime.Algebra;
 import java.util.function.BinaryOperator;
-import org.greedy.runtime.internal.values.Clauses;
-import org.greedy.runtime.internal.budget.Context;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.algebras.Rule;
 import org.greedy.runtime.Truth;
-import java.util.function.UnaryOperator;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.algebras.Rule;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.values.Clauses;
 
 /** The clauses of an algebra, one method each. */
 public final class AlgebraBuilder extends Clauses {
@@ -22,7 +22,9 @@ public final class AlgebraBuilder extends Clauses {
 
     /** The algebra with the clauses that a function gives, none of which may depend on the window. */
     public static Algebra build(UnaryOperator<AlgebraBuilder> clauses) {
-        return Context.current().asClause(() -> clauses.apply(new AlgebraBuilder(new Rule())).rule.toTable());
+        return Context.current()
+                .asClause(
+                        () -> clauses.apply(new AlgebraBuilder(new Rule())).rule.toTable());
     }
 
     /** Starts over from a parent's clauses. */

@@ -1,15 +1,15 @@
 package org.greedy.runtime.code;
 
-import org.greedy.runtime.internal.claims.Claim;
-import org.greedy.runtime.CollectionValue;
-import org.greedy.runtime.internal.claims.Equality;
-import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.claims.Logic;
-import org.greedy.runtime.internal.claims.Reason;
 import java.util.function.Supplier;
-import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.claims.Equality;
+import org.greedy.runtime.internal.claims.Logic;
+import org.greedy.runtime.internal.claims.Reason;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The connectives and comparisons. A false comparison remembers the values that differ. */
 public final class Claims {
@@ -67,14 +67,17 @@ public final class Claims {
     }
 
     public static Truth member(Value value, CollectionValue collection) {
-        if (collection.contains(value)) {
-            return Claim.HOLDS;
+        Claim claim = Equality.member(value, collection);
+        if (!claim.isLessThan(Claim.HOLDS_BELOW) || claim.grade() == Claim.Grade.LIMITED) {
+            return claim;
         }
         Reason.Sided reason = (a, b) -> {
             String text = Texts.brief(value);
-            return (a.equals(text) || !(value instanceof Int) && a.matches("[^\\p{L}]*") ? a : a + " is " + text + ", which")
+            return (a.equals(text) || !(value instanceof Int) && a.matches("[^\\p{L}]*")
+                            ? a
+                            : a + " is " + text + ", which")
                     + " is not in " + b;
         };
-        return Claim.fails(reason);
+        return claim.because(reason);
     }
 }

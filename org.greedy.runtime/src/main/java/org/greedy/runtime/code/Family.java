@@ -1,10 +1,10 @@
 package org.greedy.runtime.code;
 
-import org.greedy.runtime.internal.collections.Comprehension;
 import java.util.List;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.collections.Comprehension;
 
 /** The members of a comprehension or a clause, before they are gathered. */
 public interface Family {

@@ -1,15 +1,15 @@
 package org.greedy.runtime.code;
 
-import org.greedy.runtime.internal.values.Clauses;
-import org.greedy.runtime.internal.collections.Comprehension;
-import org.greedy.runtime.internal.budget.Context;
+import java.util.function.UnaryOperator;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.collections.Comprehension;
 import org.greedy.runtime.internal.collections.IntRange;
 import org.greedy.runtime.internal.games.MoveRule;
-import org.greedy.runtime.SetValue;
-import java.util.function.UnaryOperator;
-import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.values.Clauses;
 
 /** The clauses of a game, one method each. */
 public final class GameBuilder extends Clauses {
@@ -21,7 +21,9 @@ public final class GameBuilder extends Clauses {
 
     /** The game with the clauses that a function gives, none of which may depend on the window. */
     public static Game build(UnaryOperator<GameBuilder> clauses) {
-        return Context.current().asClause(() -> clauses.apply(new GameBuilder(new MoveRule())).rule.toGame());
+        return Context.current()
+                .asClause(() ->
+                        clauses.apply(new GameBuilder(new MoveRule())).rule.toGame());
     }
 
     /** Starts over from a parent's clauses. */

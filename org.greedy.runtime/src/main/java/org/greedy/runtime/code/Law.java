@@ -1,17 +1,17 @@
 package org.greedy.runtime.code;
 
-import org.greedy.runtime.Algebra;
 import java.util.ArrayList;
-import org.greedy.runtime.internal.claims.Claim;
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.internal.claims.Equality;
+import java.util.List;
+import java.util.stream.Stream;
+import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
-import java.util.List;
-import org.greedy.runtime.internal.budget.Meter;
-import java.util.stream.Stream;
-import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.Truth;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.claims.Equality;
 
 /** Equations that are to hold for all elements of an algebra. Checking n elements and k variables costs n^k. */
 public final class Law {

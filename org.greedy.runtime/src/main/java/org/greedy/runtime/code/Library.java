@@ -1,33 +1,33 @@
 package org.greedy.runtime.code;
 
+import java.util.List;
 import org.greedy.runtime.Algebra;
-import org.greedy.runtime.internal.numbers.BigNumbers;
-import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.internal.algebras.ExplicitTable;
-import org.greedy.runtime.internal.collections.Folds;
-import org.greedy.runtime.internal.algebras.FormulaTable;
 import org.greedy.runtime.Game;
-import org.greedy.runtime.internal.games.Heaps;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.games.InvariantGame;
 import org.greedy.runtime.LimitReached;
-import java.util.List;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.games.MoveRule;
-import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.internal.numbers.Nimbers;
 import org.greedy.runtime.Offset;
-import org.greedy.runtime.internal.numbers.Primes;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.collections.Sets;
-import org.greedy.runtime.internal.latin.Squares;
-import org.greedy.runtime.internal.algebras.Table;
-import org.greedy.runtime.internal.values.Texts;
-import org.greedy.runtime.internal.latin.Transversals;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.algebras.ExplicitTable;
+import org.greedy.runtime.internal.algebras.FormulaTable;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.collections.Folds;
+import org.greedy.runtime.internal.collections.Sets;
+import org.greedy.runtime.internal.games.Heaps;
+import org.greedy.runtime.internal.games.InvariantGame;
+import org.greedy.runtime.internal.games.MoveRule;
+import org.greedy.runtime.internal.latin.Squares;
+import org.greedy.runtime.internal.latin.Transversals;
+import org.greedy.runtime.internal.numbers.BigNumbers;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Nimbers;
+import org.greedy.runtime.internal.numbers.Primes;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The prelude's definitions that have no body. Each binds by name to the method here, and is documented there. */
 public final class Library {
@@ -59,8 +59,9 @@ public final class Library {
 
     public static Int size(Value value) {
         if (value instanceof Algebra algebra) {
-            return algebra.order().orElseThrow(() -> new EvaluationError(
-                    "not-finite", "size needs a finite algebra, and " + algebra + " is infinite"));
+            return algebra.order()
+                    .orElseThrow(() -> new EvaluationError(
+                            "not-finite", "size needs a finite algebra, and " + algebra + " is infinite"));
         }
         return value.asCollection().size();
     }

@@ -1,8 +1,8 @@
 package org.greedy.runtime.code;
 
-import org.greedy.runtime.internal.budget.Calls;
 import java.util.function.Supplier;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Calls;
 
 /** Remembers the results of declarations, and lets them recurse millions of calls deep. */
 public final class Memo {

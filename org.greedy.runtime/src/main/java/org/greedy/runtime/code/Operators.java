@@ -1,28 +1,28 @@
 package org.greedy.runtime.code;
 
-import org.greedy.runtime.Algebra;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BinaryOperator;
-import org.greedy.runtime.CollectionValue;
 import java.util.Deque;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.internal.collections.FiniteSet;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.collections.IntRange;
-import org.greedy.runtime.internal.values.Kinds;
-import java.util.List;
 import org.greedy.runtime.ListValue;
-import java.util.regex.Matcher;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.collections.OpenRange;
 import org.greedy.runtime.SetValue;
-import java.util.stream.Stream;
-import org.greedy.runtime.internal.values.Texts;
-import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.FiniteSet;
+import org.greedy.runtime.internal.collections.IntRange;
+import org.greedy.runtime.internal.collections.OpenRange;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.values.Kinds;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The operators on values other than plain integers, and the forms of ranges, patterns and long displays. */
 public final class Operators {
@@ -39,7 +39,9 @@ public final class Operators {
     }
 
     public static Value minus(Value left, Value right) {
-        return left instanceof Int a && right instanceof Int b ? a.minus(b) : itemByItem(left, right, Operators::minus, "-");
+        return left instanceof Int a && right instanceof Int b
+                ? a.minus(b)
+                : itemByItem(left, right, Operators::minus, "-");
     }
 
     /** The product of two integers, or of an integer and a vector. */
@@ -72,7 +74,8 @@ public final class Operators {
         if (lefts.size() != rights.size()) {
             throw new EvaluationError(
                     "wrong-length",
-                    symbol + " takes vectors of one length, not of " + lefts.size() + " and " + rights.size() + " items");
+                    symbol + " takes vectors of one length, not of " + lefts.size() + " and " + rights.size()
+                            + " items");
         }
         Meter.current().tick(lefts.size());
         Value[] items = new Value[lefts.size()];
@@ -83,7 +86,8 @@ public final class Operators {
     /** A look-up in a list, a set, an algebra or a game. */
     public static Value at(Value subject, Value... indices) {
         if (subject instanceof Game game) {
-            return game.nimValue(indices.length == 1 && indices[0] instanceof ListValue heaps ? heaps : ListValue.of(indices));
+            return game.nimValue(
+                    indices.length == 1 && indices[0] instanceof ListValue heaps ? heaps : ListValue.of(indices));
         }
         int needed = subject instanceof Algebra ? 2 : 1;
         if (!(subject instanceof Algebra || subject instanceof CollectionValue)) {
@@ -115,7 +119,8 @@ public final class Operators {
     public static Value part(Value vector, int index, int length) {
         if (!(vector instanceof ListValue list) || !list.size().equals(Int.of(length))) {
             throw new EvaluationError(
-                    "wrong-pattern", "the pattern needs a vector of " + length + " items, but found " + Texts.brief(vector));
+                    "wrong-pattern",
+                    "the pattern needs a vector of " + length + " items, but found " + Texts.brief(vector));
         }
         return list.get(index);
     }

@@ -1,10 +1,10 @@
 package org.greedy.runtime.code;
 
+import java.util.List;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
-import java.util.List;
-import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.values.Texts;
 
 /** One side of a law: variables and elements, joined by the product and its two divisions. */
@@ -126,7 +126,8 @@ public abstract class Term {
 
         @Override
         Term in(Table algebra, List<String> variables) {
-            Table operation = symbol == '*' ? algebra : symbol == '/' ? algebra.rightDivision() : algebra.leftDivision();
+            Table operation =
+                    symbol == '*' ? algebra : symbol == '/' ? algebra.rightDivision() : algebra.leftDivision();
             return new Operation(left.in(algebra, variables), symbol, right.in(algebra, variables), operation);
         }
 

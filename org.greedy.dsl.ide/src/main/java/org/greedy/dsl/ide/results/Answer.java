@@ -1,12 +1,12 @@
 package org.greedy.dsl.ide.results;
 
-import org.greedy.dsl.source.Diagnostic;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.greedy.dsl.ir.Question;
-import org.greedy.runtime.Result;
 import java.util.stream.Stream;
+import org.greedy.dsl.ir.Question;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.runtime.Result;
 
 /**
  * What became of a check or a show: a result, or else the error that its evaluation met.
@@ -14,7 +14,11 @@ import java.util.stream.Stream;
  * @param warnings what was noticed on the way
  */
 public record Answer(
-        Question question, Optional<Result> result, Optional<Diagnostic> error, List<Diagnostic> warnings, Duration time) {
+        Question question,
+        Optional<Result> result,
+        Optional<Diagnostic> error,
+        List<Diagnostic> warnings,
+        Duration time) {
 
     public List<Diagnostic> diagnostics() {
         return Stream.concat(error.stream(), warnings.stream()).toList();

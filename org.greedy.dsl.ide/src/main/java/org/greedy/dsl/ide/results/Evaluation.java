@@ -1,25 +1,25 @@
 package org.greedy.dsl.ide.results;
 
-import org.greedy.runtime.Budget;
-import org.greedy.dsl.source.Codes;
-import java.util.function.Consumer;
-import org.greedy.dsl.source.Diagnostic;
 import java.time.Duration;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.dsl.interpreter.Interpreter;
-import org.greedy.runtime.LimitReached;
 import java.util.List;
 import java.util.Optional;
-import org.greedy.runtime.internal.values.Place;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.greedy.dsl.interpreter.Interpreter;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
-import org.greedy.runtime.Result;
 import org.greedy.dsl.ir.Routine;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
-import java.util.function.Supplier;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Result;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.values.Place;
 
 /** Evaluates a program for someone who watches: errors become located diagnostics, and stop only their own question. */
 public final class Evaluation {
@@ -75,15 +75,19 @@ public final class Evaluation {
         } catch (EvaluationError problem) {
             error = Optional.of(diagnose(problem, question.span()));
         }
-        boolean isComplete = result.filter(found -> found.verdict() != Verdict.UNDECIDED || found.below().isPresent()).isPresent();
+        boolean isComplete = result.filter(found ->
+                        found.verdict() != Verdict.UNDECIDED || found.below().isPresent())
+                .isPresent();
         List<Diagnostic> warnings = interpreter.takeEmptyQuantifiers().stream()
                 .filter(any -> isComplete)
-                .map(span -> new Diagnostic(span, false, Codes.NO_CASES, "the window leaves this quantifier no case; widen it with below"))
+                .map(span -> new Diagnostic(
+                        span, false, Codes.NO_CASES, "the window leaves this quantifier no case; widen it with below"))
                 .toList();
         return new Answer(question, result, error, warnings, Duration.ofNanos(System.nanoTime() - start));
     }
 
     private static Diagnostic diagnose(EvaluationError error, Span otherwise) {
-        return Diagnostic.error(Place.of(error) instanceof Span span ? span : otherwise, error.code(), error.getMessage());
+        return Diagnostic.error(
+                Place.of(error) instanceof Span span ? span : otherwise, error.code(), error.getMessage());
     }
 }

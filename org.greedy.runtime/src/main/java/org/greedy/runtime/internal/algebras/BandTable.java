@@ -1,19 +1,19 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.ArrayList;
-import org.greedy.runtime.internal.algebras.bands.BandRule;
-import org.greedy.runtime.internal.algebras.bands.Bands;
-import org.greedy.runtime.internal.algebras.bands.Grid;
-import org.greedy.runtime.Int;
-import org.greedy.runtime.LimitReached;
 import java.util.List;
-import org.greedy.runtime.internal.budget.Memory;
-import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.Offset;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.algebras.bands.BandRule;
+import org.greedy.runtime.internal.algebras.bands.Bands;
+import org.greedy.runtime.internal.algebras.bands.Grid;
 import org.greedy.runtime.internal.algebras.bands.Sweep;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /**
  * A table of lines, steps, seeds and fixed forbidden values, filled a rectangle at a time by the band kernel. A cell
@@ -22,6 +22,7 @@ import org.greedy.runtime.internal.algebras.bands.Sweep;
  */
 final class BandTable extends Table {
     private static final int LONGEST_OFFSET = 1024;
+    private static final int LONGEST_STEP = 1 << 18;
     private static final int LEAST_SIDE = 16;
     private static final int MOST_GRIDS = 4;
 
@@ -41,7 +42,8 @@ final class BandTable extends Table {
     static boolean serves(List<Offset> neighbourhood) {
         return neighbourhood.stream().allMatch(offset -> {
             int longest = Math.max(Math.abs(offset.dx()), Math.abs(offset.dy()));
-            return longest <= LONGEST_OFFSET || !offset.isLine() && offset.dx() >= 0 && offset.dy() >= 0;
+            boolean isPlainStep = !offset.isLine() && offset.dx() >= 0 && offset.dy() >= 0;
+            return longest <= (isPlainStep ? LONGEST_STEP : LONGEST_OFFSET);
         });
     }
 
@@ -69,7 +71,8 @@ final class BandTable extends Table {
             return Naturals.orMinusOne(seed);
         }
         Memory.require((x + 1.0) * (y + 1.0));
-        return grow(Naturals.length(Int.of(x + 1)), Naturals.length(Int.of(y + 1))).get((int) x, (int) y);
+        return grow(Naturals.length(Int.of(x + 1)), Naturals.length(Int.of(y + 1)))
+                .get((int) x, (int) y);
     }
 
     private Grid grow(int rows, int columns) {
@@ -81,7 +84,9 @@ final class BandTable extends Table {
             double taller = height <= grid.rows() ? grid.rows() : Math.max(height, 2.0 * grid.rows());
             double wider = width <= grid.columns() ? grid.columns() : Math.max(width, 2.0 * grid.columns());
             double fair = 4.0 * grid.rows() * grid.columns() + 2.0 * height * width;
-            if (taller * wider <= fair && taller * wider <= Memory.capacity() / 8.0 && Math.max(taller, wider) < 1 << 30) {
+            if (taller * wider <= fair
+                    && taller * wider <= Memory.capacity() / 8.0
+                    && Math.max(taller, wider) < 1 << 30) {
                 return fill(roomier(least, (int) taller, (int) wider));
             }
         }
@@ -146,7 +151,8 @@ final class BandTable extends Table {
     public Optional<Int> ceiling(int rows, int columns) {
         Int ceiling = Int.of(gridFor(rows, columns).ceiling());
         for (var seed : rule.seeds().listed().entrySet()) {
-            if (Naturals.isBelow(seed.getKey().x(), rows) && Naturals.isBelow(seed.getKey().y(), columns)) {
+            if (Naturals.isBelow(seed.getKey().x(), rows)
+                    && Naturals.isBelow(seed.getKey().y(), columns)) {
                 ceiling = ceiling.max(seed.getValue());
             }
         }

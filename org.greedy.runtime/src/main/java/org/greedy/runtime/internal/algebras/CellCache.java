@@ -1,12 +1,12 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.Arrays;
-import org.greedy.runtime.internal.values.Footprint;
 import java.util.HashMap;
-import org.greedy.runtime.Int;
 import java.util.Map;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Footprint;
 
 /** The cells that have been computed, in rows that grow as needed, and in a map when far out or huge. */
 final class CellCache {

@@ -44,9 +44,11 @@ public record Cone(Weights flattest, Weights steepest) {
                 left = offset;
             }
             if (!flattest.isFlatterThan(steepest)) {
-                throw entry.getValue().error(
-                        "endless-rule",
-                        "under " + up + " and " + left + " together a cell depends on itself or on infinitely many others");
+                throw entry.getValue()
+                        .error(
+                                "endless-rule",
+                                "under " + up + " and " + left
+                                        + " together a cell depends on itself or on infinitely many others");
             }
         }
         return new Cone(flattest, steepest);

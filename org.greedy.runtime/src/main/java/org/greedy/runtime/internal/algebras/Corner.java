@@ -1,19 +1,18 @@
 package org.greedy.runtime.internal.algebras;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-
-import java.util.Arrays;
-import org.greedy.runtime.internal.collections.Collector;
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.Int;
 import java.util.stream.IntStream;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.collections.Collector;
 import org.greedy.runtime.internal.collections.Tuple;
-import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** The first rows and columns of a table. */
 public record Corner(Table table, int rows, int columns) {
@@ -37,8 +36,9 @@ public record Corner(Table table, int rows, int columns) {
 
     /** A side that is not given is the default window's, or a finite table's order. No side exceeds that order. */
     public static Corner of(Table table, Optional<Int> rows, Optional<Int> columns) {
-        ToIntFunction<Optional<Int>> side = wanted -> Naturals.length(
-                table.order().map(order -> wanted.orElse(order).min(order)).orElse(wanted.orElse(Window.DEFAULT.largest())));
+        ToIntFunction<Optional<Int>> side = wanted -> Naturals.length(table.order()
+                .map(order -> wanted.orElse(order).min(order))
+                .orElse(wanted.orElse(Window.DEFAULT.largest())));
         return new Corner(table, side.applyAsInt(rows), side.applyAsInt(columns));
     }
 
@@ -91,8 +91,11 @@ public record Corner(Table table, int rows, int columns) {
     public ListValue toRows() {
         Collector.requireRoom((double) rows * columns);
         Collector result = new Collector();
-        forEachRow("computing rows", (x, cells) -> result.accept(
-                Tuple.of(IntStream.range(0, columns).mapToObj(y -> exact(x, cells, y)).toList())));
+        forEachRow(
+                "computing rows",
+                (x, cells) -> result.accept(Tuple.of(IntStream.range(0, columns)
+                        .mapToObj(y -> exact(x, cells, y))
+                        .toList())));
         return result.toList();
     }
 }

@@ -1,10 +1,10 @@
 package org.greedy.runtime.internal.algebras;
 
-import org.greedy.runtime.EvaluationError;
 import java.util.HashMap;
+import java.util.Map;
+import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
-import java.util.Map;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.values.Texts;
@@ -43,12 +43,14 @@ final class Division extends Table {
         }
         int y = row.positions.of(z);
         if (y < 0 && !isFinite()) {
-            throw new LimitReached(Texts.brief(z) + " was not found in the first " + row.searched + " cells of " + name(x));
+            throw new LimitReached(
+                    Texts.brief(z) + " was not found in the first " + row.searched + " cells of " + name(x));
         }
         if (y < 0 || isFinite() && row.repeats.containsKey(z)) {
             String fault = y < 0 ? "never" : "at both " + y + " and " + row.repeats.get(z);
             throw new EvaluationError(
-                    "no-division", "the division is not defined: " + name(x) + " holds " + Texts.brief(z) + " " + fault);
+                    "no-division",
+                    "the division is not defined: " + name(x) + " holds " + Texts.brief(z) + " " + fault);
         }
         return Int.of(y);
     }

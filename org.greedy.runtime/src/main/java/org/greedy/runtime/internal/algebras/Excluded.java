@@ -2,13 +2,13 @@ package org.greedy.runtime.internal.algebras;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
-import java.util.List;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.Value;
 
 /** The values that one cell may not take: some listed singly, and those of its long lines as sets. */
 final class Excluded {

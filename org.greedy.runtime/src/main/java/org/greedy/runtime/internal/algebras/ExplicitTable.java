@@ -1,15 +1,15 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
-import java.util.List;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
-import java.util.Optional;
 import org.greedy.runtime.internal.values.Texts;
-import org.greedy.runtime.Value;
 
 /** A finite table whose cells are all given. */
 public final class ExplicitTable extends Table {
@@ -49,7 +49,8 @@ public final class ExplicitTable extends Table {
         if (table.isFinite() && size.compareTo(table.order().orElseThrow()) > 0) {
             throw new EvaluationError(
                     "no-such-cell",
-                    table + " has order " + table.order().orElseThrow() + ", so it has no corner of " + Texts.brief(size));
+                    table + " has order " + table.order().orElseThrow() + ", so it has no corner of "
+                            + Texts.brief(size));
         }
         int order = Naturals.length(size);
         Memory.require(4.0 * order * order);

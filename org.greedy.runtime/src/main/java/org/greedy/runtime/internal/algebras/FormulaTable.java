@@ -1,10 +1,10 @@
 package org.greedy.runtime.internal.algebras;
 
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
-import java.util.Optional;
 
 /** A table whose cells do not depend on one another. The first 1024 rows and columns are kept, for laws to run over. */
 public final class FormulaTable extends Table {
@@ -23,7 +23,9 @@ public final class FormulaTable extends Table {
     public static Table loopIsotope(Table table) {
         return new FormulaTable(
                 table.order(),
-                (x, y) -> table.at(table.rightDivision().at(x, Int.ZERO), table.leftDivision().at(Int.ZERO, y)));
+                (x, y) -> table.at(
+                        table.rightDivision().at(x, Int.ZERO),
+                        table.leftDivision().at(Int.ZERO, y)));
     }
 
     @Override

@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.algebras;
 
-import org.greedy.runtime.Algebra;
-import org.greedy.runtime.internal.claims.Claim;
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.EvaluationError;
-import java.util.function.Function;
-import org.greedy.runtime.Int;
-import org.greedy.runtime.code.Law;
 import java.util.List;
-import org.greedy.runtime.internal.values.Place;
-import org.greedy.runtime.code.Term;
-import org.greedy.runtime.internal.values.Texts;
+import java.util.function.Function;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Truth;
+import org.greedy.runtime.code.Law;
+import org.greedy.runtime.code.Term;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.values.Place;
+import org.greedy.runtime.internal.values.Texts;
 
 /** Makes the table of an algebra that has a value clause. */
 final class Formulas {
@@ -47,14 +47,19 @@ final class Formulas {
             String range = rule.order
                     .map(order -> "an algebra of order " + order + " holds 0 to " + order.minus(1))
                     .orElse("a cell cannot be negative");
-            throw clause.place().error(
-                    "value-out-of-range", "cell " + Texts.cell(x, y) + " comes to " + Texts.brief(value) + ", but " + range);
+            throw clause.place()
+                    .error(
+                            "value-out-of-range",
+                            "cell " + Texts.cell(x, y) + " comes to " + Texts.brief(value) + ", but " + range);
         }
         if (rule.order.isEmpty() && rule.commutative.isPresent()) {
             Int mirrored = clause.content().function().apply(self == null ? null : self.opposite(), y, x);
             if (!mirrored.equals(value)) {
-                throw noTable("commutative", "cell " + Texts.cell(x, y) + " comes to " + Texts.brief(value) + " and cell "
-                        + Texts.cell(y, x) + " to " + Texts.brief(mirrored), rule.commutative.get());
+                throw noTable(
+                        "commutative",
+                        "cell " + Texts.cell(x, y) + " comes to " + Texts.brief(value) + " and cell " + Texts.cell(y, x)
+                                + " to " + Texts.brief(mirrored),
+                        rule.commutative.get());
             }
         }
         return value;
@@ -65,7 +70,8 @@ final class Formulas {
         Term x = Term.variable("x");
         Term y = Term.variable("y");
         rule.idempotent.ifPresent(place -> verify(table, "idempotent", Law.of(x.times(x), x)::holdsIn, place));
-        rule.commutative.ifPresent(place -> verify(table, "commutative", Law.of(x.times(y), y.times(x))::holdsIn, place));
+        rule.commutative.ifPresent(
+                place -> verify(table, "commutative", Law.of(x.times(y), y.times(x))::holdsIn, place));
         for (var requirement : rule.requirements) {
             verify(table, requirement.content().name(), requirement.content().property(), requirement.place());
         }
@@ -74,7 +80,8 @@ final class Formulas {
     private static void verify(Table table, String name, Function<Algebra, Truth> property, Place place) {
         Claim claim = Claim.of(property.apply(table));
         if (!claim.test()) {
-            throw noTable(name, claim.reason() == null ? "that fails" : claim.reason().describe(), place);
+            throw noTable(
+                    name, claim.reason() == null ? "that fails" : claim.reason().describe(), place);
         }
     }
 

@@ -1,19 +1,19 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.ArrayList;
-import org.greedy.runtime.code.CellFunction;
-import org.greedy.runtime.internal.collections.Comprehension;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.code.Family;
 import java.util.HashMap;
-import org.greedy.runtime.Int;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.code.CellFunction;
+import org.greedy.runtime.code.Family;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.Comprehension;
 import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.Offset;
-import java.util.Optional;
 
 /**
  * The mex rule for one cell at a time, with any neighbourhood. The cells of a line are settled in order, since each
@@ -43,8 +43,10 @@ final class Mex implements PlainTable.Settler {
         steps = neighbourhood.stream().filter(offset -> !offset.isLine()).toList();
         for (Offset line : neighbourhood.stream().filter(Offset::isLine).toList()) {
             Map<Cell, List<Int>> seedsByLine = new HashMap<>();
-            seeds.listed().forEach((cell, value) ->
-                    seedsByLine.computeIfAbsent(cell.startOf(line), any -> new ArrayList<>()).add(value));
+            seeds.listed()
+                    .forEach((cell, value) -> seedsByLine
+                            .computeIfAbsent(cell.startOf(line), any -> new ArrayList<>())
+                            .add(value));
             lines.add(new Lines(line, new HashMap<>(), seedsByLine));
         }
     }

@@ -1,14 +1,14 @@
 package org.greedy.runtime.internal.algebras;
 
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.Int;
 import java.util.List;
-import org.greedy.runtime.internal.budget.Memory;
 import java.util.Optional;
-import org.greedy.runtime.internal.budget.Recursion;
 import java.util.function.Supplier;
-import org.greedy.runtime.internal.values.Texts;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.budget.Recursion;
+import org.greedy.runtime.internal.values.Texts;
 
 /** A table that settles each cell when it is first read, after the cells that this one asks for. */
 final class PlainTable extends Table {
@@ -48,7 +48,8 @@ final class PlainTable extends Table {
         if (known != null) {
             return known;
         }
-        return account.pinned(() -> Context.current().recursion().run(new Settling(new Cell(x, y)))).asInt();
+        return account.pinned(() -> Context.current().recursion().run(new Settling(new Cell(x, y))))
+                .asInt();
     }
 
     private final class Settling extends Recursion.Task {

@@ -2,8 +2,8 @@ package org.greedy.runtime.internal.algebras;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import org.greedy.runtime.Int;
 import java.util.Map;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.numbers.Naturals;
 
 /** Where each value first stands in a row or column. */

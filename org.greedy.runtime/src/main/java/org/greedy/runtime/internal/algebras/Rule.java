@@ -1,25 +1,25 @@
 package org.greedy.runtime.internal.algebras;
 
-import org.greedy.runtime.Algebra;
 import java.util.ArrayList;
-import org.greedy.runtime.code.CellFunction;
-import org.greedy.runtime.CollectionValue;
-import org.greedy.runtime.internal.collections.Collector;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.code.Family;
-import java.util.function.Function;
 import java.util.HashSet;
-import org.greedy.runtime.Int;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.Offset;
 import java.util.Optional;
-import org.greedy.runtime.internal.values.Place;
 import java.util.Set;
+import java.util.function.Function;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Offset;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.code.CellFunction;
+import org.greedy.runtime.code.Family;
+import org.greedy.runtime.internal.collections.Collector;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Place;
 
 /** The clauses of an algebra, its parents' included. A child starts from a copy of its parent's rule. */
 public final class Rule {
@@ -50,7 +50,8 @@ public final class Rule {
     private final Set<Cell> ownSeeds = new HashSet<>();
 
     public static Rule inheritedFrom(Algebra algebra) {
-        Rule parent = Table.of(algebra).rule()
+        Rule parent = Table.of(algebra)
+                .rule()
                 .orElseThrow(() -> new EvaluationError(
                         "not-extensible", algebra + " is not made of clauses, so it cannot be extended"));
         Rule rule = new Rule();
@@ -117,18 +118,23 @@ public final class Rule {
     /** The table that the clauses describe, by the fastest method that serves them. */
     public Table toTable() {
         if (formula.isPresent() && greedy.isPresent()) {
-            throw formula.get().place().error("value-with-mex", "an algebra with a value clause cannot also have mex or forbid");
+            throw formula.get()
+                    .place()
+                    .error("value-with-mex", "an algebra with a value clause cannot also have mex or forbid");
         }
         if (order.isEmpty() && !requirements.isEmpty()) {
             Clause<Requirement> first = requirements.get(0);
-            throw first.place().error(
-                    "needs-order",
-                    "only a finite algebra can require " + first.content().name() + ": add an order clause. An infinite"
-                            + " one may require idempotent and commutative");
+            throw first.place()
+                    .error(
+                            "needs-order",
+                            "only a finite algebra can require "
+                                    + first.content().name() + ": add an order clause. An infinite"
+                                    + " one may require idempotent and commutative");
         }
         if (order.isPresent() && formula.isEmpty()) {
             throw new EvaluationError(
-                    "not-supported", "searching for a finite table is not supported yet: give the algebra a value clause");
+                    "not-supported",
+                    "searching for a finite table is not supported yet: give the algebra a value clause");
         }
         Table table = formula.isPresent() ? Formulas.tableOf(this) : greedyTable();
         table.madeOf(this);

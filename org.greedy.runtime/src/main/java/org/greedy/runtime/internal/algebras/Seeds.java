@@ -1,14 +1,14 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.Collections;
-import org.greedy.runtime.EvaluationError;
 import java.util.HashMap;
-import org.greedy.runtime.Int;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.values.Place;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -39,9 +39,11 @@ public final class Seeds {
 
     private static void requireInside(Int order, Cell cell, Rule.Clause<Int> clause) {
         if (cell.x().max(cell.y()).max(clause.content()).compareTo(order) >= 0) {
-            throw clause.place().error(
-                    "seed-out-of-range",
-                    "the seed " + cell + " = " + Texts.brief(clause.content()) + " does not fit an algebra of order " + order);
+            throw clause.place()
+                    .error(
+                            "seed-out-of-range",
+                            "the seed " + cell + " = " + Texts.brief(clause.content())
+                                    + " does not fit an algebra of order " + order);
         }
     }
 
@@ -74,7 +76,9 @@ public final class Seeds {
     }
 
     public boolean isSymmetric() {
-        return values.entrySet().stream().allMatch(seed -> seed.getValue().equals(values.get(seed.getKey().transposed())));
+        return values.entrySet().stream()
+                .allMatch(
+                        seed -> seed.getValue().equals(values.get(seed.getKey().transposed())));
     }
 
     /** Finds two neighbouring seeds with one value, in time linear in their number. */

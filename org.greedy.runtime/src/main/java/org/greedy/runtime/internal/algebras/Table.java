@@ -1,14 +1,14 @@
 package org.greedy.runtime.internal.algebras;
 
+import java.util.Optional;
 import org.greedy.runtime.Algebra;
-import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.values.Nameable;
 import org.greedy.runtime.internal.numbers.Naturals;
-import java.util.Optional;
+import org.greedy.runtime.internal.values.Nameable;
 import org.greedy.runtime.internal.values.Texts;
 
 /** An algebra as the runtime sees it, with the ways of reading cells that loops over many of them need. */
@@ -100,7 +100,8 @@ public abstract class Table extends Nameable implements Algebra {
     /** The order, for something that makes sense only on a finite table. */
     public final int finiteOrder(String user) {
         return Naturals.length(order.orElseThrow(() -> new EvaluationError(
-                "not-finite", user + " needs a finite algebra, and " + this + " is infinite; restrict makes a corner finite")));
+                "not-finite",
+                user + " needs a finite algebra, and " + this + " is infinite; restrict makes a corner finite")));
     }
 
     @Override
@@ -120,7 +121,8 @@ public abstract class Table extends Nameable implements Algebra {
         if (n.signum() < 0 || order.isPresent() && n.compareTo(order.get()) >= 0) {
             String end = order.map(size -> " to " + Texts.brief(size.minus(1))).orElse(" on");
             throw new EvaluationError(
-                    "no-such-cell", this + " has no " + role + " " + Texts.brief(n) + ": its " + role + "s run from 0" + end);
+                    "no-such-cell",
+                    this + " has no " + role + " " + Texts.brief(n) + ": its " + role + "s run from 0" + end);
         }
     }
 

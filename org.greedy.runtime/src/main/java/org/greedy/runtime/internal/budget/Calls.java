@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.budget;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.greedy.runtime.internal.values.Footprint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.greedy.runtime.internal.values.Nameable;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import org.greedy.runtime.internal.values.Texts;
-import org.greedy.runtime.internal.collections.Tuple;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.values.Footprint;
+import org.greedy.runtime.internal.values.Nameable;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The remembered results of calls. They are kept in two generations, so that a long run forgets the oldest. */
 public final class Calls {

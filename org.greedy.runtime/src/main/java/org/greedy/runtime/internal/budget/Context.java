@@ -1,11 +1,12 @@
 package org.greedy.runtime.internal.budget;
 
-import org.greedy.runtime.internal.claims.Claim;
+import java.util.List;
+import java.util.function.Supplier;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
-import java.util.function.Supplier;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.claims.Claim;
 
 /**
  * The state of one run: its window, its meter, and marks that say what the value being computed rests on. It belongs
@@ -96,9 +97,19 @@ public final class Context {
         } catch (LimitReached limit) {
             markLimited();
             return Claim.limited(limit);
+        } catch (EvaluationError error) {
+            return Claim.limited(excuse(error));
         } finally {
             marks = outer | marks & ~PROVISIONAL;
         }
+    }
+
+    /** An item that is missing from something provisional may only lie past the window. Any other error is thrown. */
+    public LimitReached excuse(EvaluationError error) {
+        if (!isProvisional() || !List.of("no-such-item", "empty").contains(error.code())) {
+            throw error;
+        }
+        return new LimitReached("the window below " + window + " may be too small: " + error.getMessage());
     }
 
     /** Evaluates what a clause says, where reading the window is an error. */

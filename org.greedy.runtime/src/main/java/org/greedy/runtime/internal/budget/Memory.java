@@ -1,15 +1,15 @@
 package org.greedy.runtime.internal.budget;
 
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import org.greedy.runtime.LimitReached;
 import java.util.List;
 import java.util.Locale;
-import java.lang.ref.ReferenceQueue;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.lang.ref.WeakReference;
+import org.greedy.runtime.LimitReached;
 
 /**
  * The half of the heap that tables and remembered results share. Room is reserved before it is allocated, and made by

@@ -1,9 +1,9 @@
 package org.greedy.runtime.internal.budget;
 
 import java.math.BigDecimal;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CancellationException;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Progress;
 

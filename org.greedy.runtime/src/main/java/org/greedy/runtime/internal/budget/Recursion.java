@@ -2,12 +2,12 @@ package org.greedy.runtime.internal.budget;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.greedy.runtime.EvaluationError;
 import java.util.IdentityHashMap;
-import org.greedy.runtime.LimitReached;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Value;
 
 /**

@@ -1,8 +1,8 @@
 package org.greedy.runtime.internal.budget;
 
-import org.greedy.runtime.internal.claims.Claim;
 import java.util.function.Supplier;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.claims.Claim;
 
 /** A result kept for later, which is good only where what it rested on is the same. */
 public final class Remembered {
@@ -18,7 +18,7 @@ public final class Remembered {
         this.home = home;
     }
 
-    /** Computes a result and notes what it rests on. Nothing is marked until it is {@link #use}d. */
+    /** Computes a result and notes what it rests on. Unless that fails, nothing is marked until it is used. */
     public static Remembered of(Context context, Supplier<? extends Value> computation) {
         int outer = context.marks;
         context.marks = 0;
@@ -29,9 +29,11 @@ public final class Remembered {
                 context.marks &= ~Context.PROVISIONAL;
             }
             boolean limited = (context.marks & Context.LIMITED) != 0;
-            return new Remembered(value, context.marks, limited ? context : context.marks == 0 ? null : context.window);
+            int marks = context.marks;
+            context.marks = 0;
+            return new Remembered(value, marks, limited ? context : marks == 0 ? null : context.window);
         } finally {
-            context.marks = outer;
+            context.marks |= outer;
         }
     }
 

@@ -1,10 +1,10 @@
 package org.greedy.runtime.internal.claims;
 
-import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
+import org.greedy.runtime.internal.budget.Context;
 
 /**
  * A truth value with its evidence. {@code and} takes the least grade, {@code or} the greatest, and {@code not} mirrors.

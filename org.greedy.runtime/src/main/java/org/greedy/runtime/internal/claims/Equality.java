@@ -1,23 +1,25 @@
 package org.greedy.runtime.internal.claims;
 
-import org.greedy.runtime.Algebra;
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.internal.algebras.Corner;
-import org.greedy.runtime.Game;
-import org.greedy.runtime.internal.collections.InfiniteSet;
-import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.collections.IntRange;
 import java.util.Iterator;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.collections.OpenRange;
-import org.greedy.runtime.internal.values.Ordering;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.algebras.Table;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.algebras.Corner;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.InfiniteSet;
+import org.greedy.runtime.internal.collections.IntRange;
+import org.greedy.runtime.internal.collections.OpenRange;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.internal.values.Texts;
 
 /** Equality of values, with the first difference as its reason. */
 public final class Equality {
@@ -43,6 +45,19 @@ public final class Equality {
             return ofLists(left.asList(), right.asList());
         }
         return left.equals(right) ? Claim.HOLDS : differ(left, right);
+    }
+
+    /** Whether some item equals a value. Integers and vectors, which have just one form, are simply looked up. */
+    public static Claim member(Value value, CollectionValue collection) {
+        boolean hasOneForm = value instanceof Int
+                || value instanceof Tuple vector && vector.items().stream().allMatch(Int.class::isInstance);
+        if (hasOneForm || collection instanceof InfiniteSet || collection instanceof IntRange) {
+            return Claim.of(
+                    collection.contains(value) || value instanceof IntRange && collection.contains(value.asSet()));
+        }
+        return Logic.forall("item", collection, item -> of(value, item).not())
+                .not()
+                .withoutEvidence();
     }
 
     /** A range counts as both a list and a set. */
@@ -138,7 +153,8 @@ public final class Equality {
 
     private static Claim ofGames(Game left, Game right) {
         if (left.heaps() != right.heaps()) {
-            return fails((a, b) -> a + " has " + Texts.count(left.heaps(), "heap") + ", but " + b + " has " + right.heaps());
+            return fails(
+                    (a, b) -> a + " has " + Texts.count(left.heaps(), "heap") + ", but " + b + " has " + right.heaps());
         }
         return ofSets(left.moves(), right.moves(), "a move");
     }

@@ -1,18 +1,18 @@
 package org.greedy.runtime.internal.claims;
 
-import org.greedy.runtime.CollectionValue;
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.EvaluationError;
 import java.util.function.Function;
-import org.greedy.runtime.internal.collections.InfiniteSet;
-import org.greedy.runtime.internal.collections.LazyList;
+import java.util.function.Supplier;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.numbers.Naturals;
-import java.util.function.Supplier;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.InfiniteSet;
+import org.greedy.runtime.internal.collections.LazyList;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** Conjunction and the universal quantifier. The other connectives are their mirror images. */
 public final class Logic {

@@ -1,31 +1,30 @@
 package org.greedy.runtime.internal.claims;
 
-import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.Witness;
-
-import org.greedy.runtime.Algebra;
-import org.greedy.runtime.CollectionValue;
 import java.util.Collections;
-import org.greedy.runtime.internal.collections.Collector;
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.internal.algebras.Corner;
-import org.greedy.runtime.internal.collections.FiniteSet;
-import org.greedy.runtime.Game;
-import org.greedy.runtime.LimitReached;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.values.Nameable;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.SetValue;
-import java.util.function.Supplier;
-import org.greedy.runtime.internal.algebras.Table;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.Witness;
+import org.greedy.runtime.internal.algebras.Corner;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.Collector;
+import org.greedy.runtime.internal.collections.FiniteSet;
+import org.greedy.runtime.internal.values.Texts;
 
 /** Turns claims and values into what is reported of them. */
 public final class Results {
@@ -49,42 +48,49 @@ public final class Results {
         if (claim.grade() == Claim.Grade.LIMITED) {
             return Result.undecided(new LimitReached(reason.orElseThrow() + (where.isEmpty() ? "" : "," + where)));
         }
-        String message = reason.map(text -> "false as far as the window below " + window + " shows" + where + ": " + text)
+        String message = reason.map(
+                        text -> "false as far as the window below " + window + " shows" + where + ": " + text)
                 .orElse("no witness below " + window + where);
-        return new Result(Verdict.UNDECIDED, Optional.of(window), Optional.empty(), Optional.empty(), Optional.of(message));
+        return new Result(
+                Verdict.UNDECIDED, Optional.of(window), Optional.empty(), Optional.empty(), Optional.of(message));
     }
 
     private static Witness toWitness(Map<String, Value> variables) {
         Map<String, Value> values = new LinkedHashMap<>();
-        variables.forEach((name, value) -> values.put(name, shownIfPossible(value)));
+        variables.forEach((name, value) -> shownIfPossible(value).ifPresent(shown -> values.put(name, shown)));
         return new Witness(Collections.unmodifiableMap(values), Texts.witness(variables));
     }
 
     /** A verdict is not given up because its witness cannot be written out. */
-    private static Value shownIfPossible(Value value) {
+    private static Optional<Value> shownIfPossible(Value value) {
         try {
-            return shown(value);
+            return Optional.of(shown(value));
         } catch (LimitReached | EvaluationError cannotShow) {
-            return value;
+            return Optional.empty();
         }
     }
 
-    /** An inner variable that has an outer one's name gets a prime. */
+    /** An inner variable that has an outer one's name gets a prime. Of a long recursion, the first few are kept. */
     private static Map<String, Value> witnessOf(Claim claim) {
         Map<String, Value> witness = new LinkedHashMap<>();
-        for (var binding = claim.witness(); binding != null && witness.size() < 1000; binding = binding.inner()) {
+        for (var binding = claim.witness(); binding != null; binding = binding.inner()) {
             String name = binding.name();
-            while (witness.containsKey(name)) {
+            while (witness.containsKey(name) && !name.endsWith("'''")) {
                 name += "'";
             }
-            witness.put(name, binding.value());
+            witness.putIfAbsent(name, binding.value());
         }
         return witness;
     }
 
     public static Result show(Supplier<? extends Value> supplier) {
         Context context = Context.current();
-        Value value = shown(supplier.get());
+        Value value;
+        try {
+            value = shown(supplier.get());
+        } catch (EvaluationError error) {
+            throw context.excuse(error);
+        }
         boolean provisional = context.isProvisional();
         return new Result(
                 provisional ? Verdict.HOLDS_BELOW : Verdict.HOLDS,
@@ -99,8 +105,12 @@ public final class Results {
         if (value instanceof Truth truth) {
             return Claim.of(truth.test());
         }
+        if (value instanceof Int number && !number.fitsLong()) {
+            // Its digits are found now, within the budget.
+            Meter.current().tick(number.toString().length());
+        }
         if (value instanceof Algebra algebra) {
-            return Corner.visible(Table.of(algebra)).cut().toRows();
+            return shown(Corner.visible(Table.of(algebra)).cut().toRows());
         }
         if (value instanceof Game game) {
             return shown(game.moves());

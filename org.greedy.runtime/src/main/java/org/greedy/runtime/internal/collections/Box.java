@@ -1,14 +1,14 @@
 package org.greedy.runtime.internal.collections;
 
 import java.util.Arrays;
-import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
-import org.greedy.runtime.LimitReached;
 import java.util.List;
-import org.greedy.runtime.internal.budget.Memory;
-import org.greedy.runtime.internal.numbers.Naturals;
+import java.util.stream.IntStream;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** The vectors of natural numbers below given sides, numbered in ascending order. */
 public final class Box {
@@ -25,7 +25,9 @@ public final class Box {
         if (points >= Integer.MAX_VALUE - Long.SIZE) {
             throw new LimitReached("the size limit was reached: there are more than 2^31 positions to go through");
         }
-        sides = bounds.stream().mapToInt(bound -> Naturals.length(bound.max(Int.ZERO))).toArray();
+        sides = bounds.stream()
+                .mapToInt(bound -> Naturals.length(bound.max(Int.ZERO)))
+                .toArray();
         strides = new int[sides.length];
         int stride = 1;
         for (int i = sides.length - 1; i >= 0; i--) {
@@ -36,7 +38,11 @@ public final class Box {
     }
 
     public static Box of(Window window, int dimension, double bytesEach) {
-        return new Box(IntStream.range(0, dimension).mapToObj(i -> window.bound(i, dimension)).toList(), bytesEach);
+        return new Box(
+                IntStream.range(0, dimension)
+                        .mapToObj(i -> window.bound(i, dimension))
+                        .toList(),
+                bytesEach);
     }
 
     public int volume() {

@@ -1,14 +1,15 @@
 package org.greedy.runtime.internal.collections;
 
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.internal.values.Footprint;
+import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
-import org.greedy.runtime.internal.budget.Memory;
-import org.greedy.runtime.internal.budget.Remembered;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.budget.Remembered;
+import org.greedy.runtime.internal.values.Footprint;
 
 /** An infinite set that keeps the members it has found, since it is usually asked about again and again. */
 public abstract class CachingSet extends InfiniteSet {
@@ -46,7 +47,7 @@ public abstract class CachingSet extends InfiniteSet {
         if (known != null && known.window.largest().compareTo(needed) < 0) {
             try {
                 return atLeastBelow(needed.max(known.window.largest().times(2))).contains(value);
-            } catch (LimitReached tooFar) {
+            } catch (LimitReached | EvaluationError tooFar) {
                 return atLeastBelow(needed).contains(value);
             }
         }
@@ -54,7 +55,8 @@ public abstract class CachingSet extends InfiniteSet {
     }
 
     private static boolean covers(Window known, Window wanted) {
-        return known.equals(wanted) || known.bounds().size() == 1 && known.largest().compareTo(wanted.largest()) >= 0;
+        return known.equals(wanted)
+                || known.bounds().size() == 1 && known.largest().compareTo(wanted.largest()) >= 0;
     }
 
     private Found keep(Context context, Window window) {

@@ -1,9 +1,9 @@
 package org.greedy.runtime.internal.collections;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.greedy.runtime.LimitReached;
-import java.util.List;
 import org.greedy.runtime.Value;
 
 /** Gathers the items of a new list or set, up to the limit on a collection's size. */

@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.collections;
 
-import org.greedy.runtime.CollectionValue;
-import java.util.function.Consumer;
-import org.greedy.runtime.code.Family;
-import java.util.function.Function;
 import java.util.List;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.budget.Meter;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import org.greedy.runtime.SetValue;
 import java.util.function.UnaryOperator;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.code.Family;
+import org.greedy.runtime.internal.budget.Meter;
 
 /** The loops of a comprehension or a clause, not yet run, so that they can become a list, a set or a stream of values. */
 public sealed interface Comprehension extends Family {
@@ -89,7 +89,8 @@ public sealed interface Comprehension extends Family {
     /** The same loops, with each member that is a set or a range replaced by its members. */
     default Comprehension flattened() {
         if (this instanceof Nested nested) {
-            return new Nested(nested.domain(), value -> nested.inner().apply(value).flattened());
+            return new Nested(
+                    nested.domain(), value -> nested.inner().apply(value).flattened());
         }
         if (this instanceof Mapped mapped) {
             // Kept whole, since only a loop that does no more than filter is exact over an infinite set.
@@ -98,7 +99,8 @@ public sealed interface Comprehension extends Family {
             }
             return new Nested(mapped.domain(), value -> {
                 Optional<Value> member = Growth.memberAt(mapped, value);
-                return membersOf(member.stream().toList(), any -> mapped.filter().test(value));
+                return membersOf(
+                        member.stream().toList(), any -> mapped.filter().test(value));
             });
         }
         return membersOf(((Given) this).values(), any -> true);

@@ -1,11 +1,11 @@
 package org.greedy.runtime.internal.collections;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.greedy.runtime.ListValue;
-import java.util.Optional;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 
@@ -34,7 +34,9 @@ public final class Extent {
     /** What has no extent cannot be cut off. */
     public static boolean isInside(Value value, Window window) {
         List<Int> bounds = window.bounds();
-        if (bounds.size() > 1 && value instanceof ListValue vector && vector.items().size() == bounds.size()) {
+        if (bounds.size() > 1
+                && value instanceof ListValue vector
+                && vector.items().size() == bounds.size()) {
             return IntStream.range(0, bounds.size()).allMatch(i -> isBelow(vector.get(i), bounds.get(i)));
         }
         return isBelow(value, window.largest());

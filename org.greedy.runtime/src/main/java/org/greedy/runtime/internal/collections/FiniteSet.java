@@ -1,19 +1,19 @@
 package org.greedy.runtime.internal.collections;
 
 import java.util.Arrays;
-import org.greedy.runtime.CollectionValue;
 import java.util.Collections;
-import org.greedy.runtime.Int;
 import java.util.Iterator;
 import java.util.List;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.values.Ordering;
 import java.util.function.Predicate;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.internal.values.Texts;
 
 /** A set, given by the ascending list of its members. */
 public record FiniteSet(ListValue ascending) implements SetValue {

@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.collections;
 
 import java.util.BitSet;
-import org.greedy.runtime.CollectionValue;
 import java.util.Collections;
+import java.util.List;
+import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
-import java.util.List;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.code.Operators;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.code.Operators;
 import org.greedy.runtime.internal.values.Ordering;
-import org.greedy.runtime.Value;
 
 /** The sum, extremes and mex of a collection. Ranges take no time, whatever their length. */
 public final class Folds {

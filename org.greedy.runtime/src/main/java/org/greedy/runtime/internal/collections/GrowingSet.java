@@ -1,10 +1,10 @@
 package org.greedy.runtime.internal.collections;
 
 import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.values.Place;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.values.Place;
 
 /** The infinite set of a comprehension over an open range. */
 public final class GrowingSet extends CachingSet {
@@ -48,8 +48,10 @@ public final class GrowingSet extends CachingSet {
                 && loop.domain() instanceof OpenRange range) {
             Int start = place.answerFor(() -> lastNearer(loop, range.nearest(), extent));
             if (start.minus(range.nearest()).compareTo(FAR) > 0) {
-                var tail = new Comprehension.Mapped(new OpenRange(start.minus(Growth.PROBES)), loop.filter(), loop.member());
-                return place.answerFor(() -> new Growth(Window.below(extent.plus(1))).members(tail)).contains(value);
+                var tail = new Comprehension.Mapped(
+                        new OpenRange(start.minus(Growth.PROBES)), loop.filter(), loop.member());
+                return place.answerFor(() -> new Growth(Window.below(extent.plus(1))).members(tail))
+                        .contains(value);
             }
         }
         return isFound(value, extent);

@@ -1,15 +1,15 @@
 package org.greedy.runtime.internal.collections;
 
+import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.values.Kinds;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.numbers.Naturals;
-import java.util.Optional;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Kinds;
+import org.greedy.runtime.internal.values.Texts;
 
 /**
  * Finds the members, inside a window, of a comprehension over open ranges. Each open range runs until its member's
@@ -115,7 +115,8 @@ final class Growth {
                     return least;
                 }
             } else if (++stalled + measured - measuredBefore > 2 * LONGEST_PLATEAU && isTooLong(stalled, latest)) {
-                throw needsBound(latest == null ? "it has no members" : "its members stop growing at " + Texts.brief(latest));
+                throw needsBound(
+                        latest == null ? "it has no members" : "its members stop growing at " + Texts.brief(latest));
             }
         }
     }

@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.collections;
 
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.Int;
 import java.util.Iterator;
 import java.util.List;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Texts;
 
 /** A set that is known by its members in any window, and by an exact test of membership. */
 public abstract class InfiniteSet implements SetValue {
@@ -72,16 +72,28 @@ public abstract class InfiniteSet implements SetValue {
     @Override
     public Value get(Int index) {
         Naturals.require(index, "an index");
-        Int nearest = nearest();
-        for (Int reach = Int.ONE; ; reach = reach.times(2)) {
+        Int searched = nearest();
+        for (Int stride = Int.ONE; ; ) {
             Meter.current().tick();
-            SetValue members = atLeastBelow(nearest.plus(reach));
+            SetValue members;
+            try {
+                members = atLeastBelow(searched.plus(stride));
+            } catch (EvaluationError error) {
+                // The fault may lie past the member that is wanted.
+                if (stride.equals(Int.ONE)) {
+                    throw error;
+                }
+                stride = stride.div(2);
+                continue;
+            }
             if (members.size().signum() > 0 && !(members.get(0) instanceof Int)) {
                 return cut().get(index);
             }
             if (members.size().compareTo(index) > 0) {
                 return members.get(index);
             }
+            searched = searched.plus(stride);
+            stride = stride.times(2);
         }
     }
 

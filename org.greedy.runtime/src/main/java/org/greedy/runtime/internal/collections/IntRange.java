@@ -1,14 +1,14 @@
 package org.greedy.runtime.internal.collections;
 
-import org.greedy.runtime.Int;
 import java.util.Iterator;
 import java.util.List;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.numbers.Naturals;
 import java.util.NoSuchElementException;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The integers from low up to but not including high. It is a lazy list that also serves as a set. */
 public record IntRange(Int low, Int high) implements ListValue {

@@ -2,15 +2,15 @@ package org.greedy.runtime.internal.collections;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.greedy.runtime.Int;
 import java.util.Iterator;
 import java.util.List;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.numbers.Naturals;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Ordering;
 
 /** A finite list whose items are searched for only as far as they are read. */
 public final class LazyList implements ListValue {

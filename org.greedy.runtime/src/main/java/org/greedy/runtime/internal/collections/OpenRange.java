@@ -2,11 +2,11 @@ package org.greedy.runtime.internal.collections;
 
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The integers from some number on. Where a list is wanted, it stops at the window. */
 public final class OpenRange extends InfiniteSet {

@@ -1,21 +1,21 @@
 package org.greedy.runtime.internal.collections;
 
 import java.util.ArrayList;
-import org.greedy.runtime.internal.claims.Claim;
-import org.greedy.runtime.CollectionValue;
 import java.util.Collections;
-import java.util.function.Function;
-import org.greedy.runtime.Int;
 import java.util.List;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.claims.Logic;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.values.Ordering;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.values.Texts;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.claims.Logic;
+import org.greedy.runtime.internal.values.Ordering;
+import org.greedy.runtime.internal.values.Texts;
 
 /** Operations on sets. They are exact on infinite sets too. */
 public final class Sets {
@@ -47,7 +47,8 @@ public final class Sets {
     }
 
     public static SetValue intersection(SetValue left, SetValue right) {
-        boolean fromRight = right.isFinite() && (!left.isFinite() || right.size().compareTo(left.size()) < 0);
+        boolean fromRight =
+                right.isFinite() && (!left.isFinite() || right.size().compareTo(left.size()) < 0);
         return fromRight ? filter(right, left::contains) : filter(left, right::contains);
     }
 
@@ -61,7 +62,9 @@ public final class Sets {
             return new Claim(claim.grade(), null, claim.reason());
         }
         return new Claim(
-                claim.grade(), null, () -> Texts.brief(claim.witness().value()) + " is in the first set, but not in the second");
+                claim.grade(),
+                null,
+                () -> Texts.brief(claim.witness().value()) + " is in the first set, but not in the second");
     }
 
     /** Adds every permutation of each vector. */
@@ -69,32 +72,39 @@ public final class Sets {
         if (!set.isFinite()) {
             return lazy(
                     List.of(set),
-                    window -> mirrored(set.within(Window.below(window.largest()))).within(window),
-                    value -> permutations(value).stream().anyMatch(set::contains));
+                    window ->
+                            mirrored(set.within(Window.below(window.largest()))).within(window),
+                    value -> anyPermutation(value, set::contains));
         }
         Collector members = Collector.ofMembers();
-        set.items().forEach(member -> permutations(member).forEach(members));
+        for (Value member : set.items()) {
+            anyPermutation(member, order -> {
+                members.accept(order);
+                return false;
+            });
+        }
         return members.toSet();
     }
 
-    /** The distinct orders of a vector's items, by stepping from each to the next. Anything else has only itself. */
-    private static List<Value> permutations(Value value) {
+    /** Tries the distinct orders of a vector's items in turn, until one passes. Anything else has only itself. */
+    private static boolean anyPermutation(Value value, Predicate<Value> test) {
         if (!(value instanceof ListValue vector)) {
-            return List.of(value);
+            return test.test(value);
         }
         Meter meter = Meter.current();
         List<Value> items = new ArrayList<>(vector.items());
         items.sort(Ordering::compare);
-        Collector orders = new Collector();
         while (true) {
             meter.tick(items.size());
-            orders.accept(Tuple.of(items));
+            if (test.test(Tuple.of(items))) {
+                return true;
+            }
             int pivot = items.size() - 2;
             while (pivot >= 0 && Ordering.compare(items.get(pivot), items.get(pivot + 1)) >= 0) {
                 pivot--;
             }
             if (pivot < 0) {
-                return orders.toList().items();
+                return false;
             }
             int larger = items.size() - 1;
             while (Ordering.compare(items.get(larger), items.get(pivot)) <= 0) {

@@ -1,16 +1,16 @@
 package org.greedy.runtime.internal.collections;
 
-import org.greedy.runtime.internal.claims.Claim;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.internal.values.Footprint;
-import org.greedy.runtime.Int;
 import java.util.List;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Footprint;
 import org.greedy.runtime.internal.values.Ordering;
 import org.greedy.runtime.internal.values.Texts;
-import org.greedy.runtime.Value;
 
 /** A list whose items are all there. */
 public final class Tuple implements ListValue {
@@ -49,7 +49,8 @@ public final class Tuple implements ListValue {
     }
 
     static EvaluationError noItem(Int index, Int size) {
-        String range = size.signum() == 0 ? "there are no items" : "the indices run from 0 to " + Texts.brief(size.minus(1));
+        String range =
+                size.signum() == 0 ? "there are no items" : "the indices run from 0 to " + Texts.brief(size.minus(1));
         return new EvaluationError("no-such-item", "there is no item " + Texts.brief(index) + ": " + range);
     }
 

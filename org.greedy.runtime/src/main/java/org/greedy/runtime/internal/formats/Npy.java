@@ -1,13 +1,13 @@
 package org.greedy.runtime.internal.formats;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.greedy.runtime.internal.algebras.Corner;
-import org.greedy.runtime.EvaluationError;
-import java.io.IOException;
-import org.greedy.runtime.Int;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.values.Texts;
 
 /** Version 1.0 of NumPy's format: a header that describes the array, then its cells row by row, little-endian. */
@@ -22,7 +22,8 @@ final class Npy {
         int bits = largest.toBigInteger().bitLength();
         if (bits > Long.SIZE) {
             throw new EvaluationError(
-                    "does-not-fit", "npy holds integers below 2^64, but the table has " + Texts.brief(largest) + "; use csv or json");
+                    "does-not-fit",
+                    "npy holds integers below 2^64, but the table has " + Texts.brief(largest) + "; use csv or json");
         }
         int width = bits <= Short.SIZE ? Short.BYTES : bits <= Integer.SIZE ? Integer.BYTES : Long.BYTES;
         out.write(header(corner, width));
@@ -53,7 +54,9 @@ final class Npy {
 
     private static void putWide(Corner corner, int x, int[] cells, int from, int count, int width, ByteBuffer buffer) {
         for (int y = from; y < from + count; y++) {
-            long value = cells[y] >= 0 ? cells[y] : corner.exact(x, cells, y).toBigInteger().longValue();
+            long value = cells[y] >= 0
+                    ? cells[y]
+                    : corner.exact(x, cells, y).toBigInteger().longValue();
             if (width == Integer.BYTES) {
                 buffer.putInt((int) value);
             } else {

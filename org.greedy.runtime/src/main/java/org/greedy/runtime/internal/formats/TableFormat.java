@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.formats;
 
 import java.io.BufferedWriter;
-import org.greedy.runtime.internal.algebras.Corner;
 import java.io.IOException;
-import org.greedy.runtime.Int;
-import java.util.function.IntFunction;
-import org.greedy.runtime.LimitReached;
-import org.greedy.runtime.internal.numbers.Naturals;
-import java.util.Optional;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.nio.charset.StandardCharsets;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.internal.algebras.Corner;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** The ways of writing a corner of a table. None holds more than a few rows in memory. */
 public enum TableFormat {
@@ -32,7 +32,8 @@ public enum TableFormat {
             throw new LimitReached("the size limit was reached: the table would have more than 2^34 cells");
         }
         Optional<Int> ceiling = corner.table().ceiling(corner.rows(), corner.columns());
-        Int largest = ceiling.filter(bound -> this != TEXT && Naturals.isBelow(bound, 1 << 16)).orElseGet(corner::largest);
+        Int largest = ceiling.filter(bound -> this != TEXT && Naturals.isBelow(bound, 1 << 16))
+                .orElseGet(corner::largest);
         if (this == NPY) {
             Npy.write(corner, largest, out);
             return;
@@ -41,7 +42,14 @@ public enum TableFormat {
         switch (this) {
             case TEXT -> writeAligned(corner, largest, writer);
             case CSV -> writeRows(corner, writer, x -> "", ",", 0, x -> "\n");
-            default -> writeRows(corner, writer, x -> x == 0 ? "[[" : " [", ", ", 0, x -> x == corner.rows() - 1 ? "]]\n" : "],\n");
+            default ->
+                writeRows(
+                        corner,
+                        writer,
+                        x -> x == 0 ? "[[" : " [",
+                        ", ",
+                        0,
+                        x -> x == corner.rows() - 1 ? "]]\n" : "],\n");
         }
         writer.flush();
     }
@@ -62,7 +70,12 @@ public enum TableFormat {
     }
 
     private static void writeRows(
-            Corner corner, Writer writer, IntFunction<String> start, String separator, int width, IntFunction<String> end)
+            Corner corner,
+            Writer writer,
+            IntFunction<String> start,
+            String separator,
+            int width,
+            IntFunction<String> end)
             throws IOException {
         StringBuilder line = new StringBuilder();
         corner.forEachRow("writing rows", (x, cells) -> {

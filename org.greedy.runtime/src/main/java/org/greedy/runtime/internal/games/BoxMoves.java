@@ -1,13 +1,14 @@
 package org.greedy.runtime.internal.games;
 
-import org.greedy.runtime.internal.collections.Box;
-import org.greedy.runtime.SetValue;
 import java.util.stream.Stream;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.internal.collections.Box;
 
 /** The moves that fit a box of positions, in ascending order, with how far each leads in the box's numbering. */
 record BoxMoves(int[][] vectors, int[] distances) {
     static BoxMoves of(Box box, SetValue moves) {
-        int[][] vectors = moves.within(box.toWindow()).items().stream().map(Heaps::point).toArray(int[][]::new);
+        int[][] vectors =
+                moves.within(box.toWindow()).items().stream().map(Heaps::point).toArray(int[][]::new);
         return new BoxMoves(vectors, Stream.of(vectors).mapToInt(box::indexOf).toArray());
     }
 

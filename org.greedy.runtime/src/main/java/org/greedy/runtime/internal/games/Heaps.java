@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.games;
 
-import org.greedy.runtime.internal.collections.Box;
+import java.util.List;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.values.Kinds;
-import java.util.List;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.internal.collections.Sets;
-import org.greedy.runtime.internal.values.Texts;
-import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.collections.Box;
+import org.greedy.runtime.internal.collections.Sets;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Kinds;
+import org.greedy.runtime.internal.values.Texts;
 
 /** Positions and moves as users write them: a vector of heaps or, with one heap, a plain integer. */
 public final class Heaps {

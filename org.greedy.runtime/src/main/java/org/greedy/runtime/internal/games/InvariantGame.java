@@ -1,28 +1,28 @@
 package org.greedy.runtime.internal.games;
 
-import org.greedy.runtime.internal.collections.Comprehension;
-import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.internal.collections.Extent;
-import org.greedy.runtime.internal.algebras.FormulaTable;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
-import java.util.List;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.values.Nameable;
-import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.Offset;
-import org.greedy.runtime.internal.collections.OpenRange;
-import org.greedy.runtime.code.Operators;
-import java.util.Optional;
-import org.greedy.runtime.internal.values.Place;
-import org.greedy.runtime.internal.algebras.Rule;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.collections.Sets;
-import java.util.stream.Stream;
-import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.code.Operators;
+import org.greedy.runtime.internal.algebras.FormulaTable;
+import org.greedy.runtime.internal.algebras.Rule;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.collections.Comprehension;
+import org.greedy.runtime.internal.collections.Extent;
+import org.greedy.runtime.internal.collections.OpenRange;
+import org.greedy.runtime.internal.collections.Sets;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Nameable;
+import org.greedy.runtime.internal.values.Place;
 
 /** A game whose moves are the same from every position: each subtracts a vector, if no heap goes negative. */
 public final class InvariantGame extends Nameable implements Game {
@@ -39,8 +39,11 @@ public final class InvariantGame extends Nameable implements Game {
     InvariantGame(MoveRule rule, int heaps, List<Value> rays, SetValue others) {
         this.rule = rule;
         this.heaps = heaps;
-        moves = Sets.union(Stream.concat(rays.stream().map(InvariantGame::multiples), Stream.of(others)).toList());
-        boolean isNim = others.equals(SetValue.of()) && rays.size() == heaps && rays.stream().allMatch(InvariantGame::isUnit);
+        moves = Sets.union(Stream.concat(rays.stream().map(InvariantGame::multiples), Stream.of(others))
+                .toList());
+        boolean isNim = others.equals(SetValue.of())
+                && rays.size() == heaps
+                && rays.stream().allMatch(InvariantGame::isUnit);
         table = isNim || heaps != 2 ? Optional.empty() : asMexTable(rays, others);
         if (isNim) {
             nimValues = position -> position.stream().reduce(Int.ZERO, Int::xor);
@@ -52,7 +55,8 @@ public final class InvariantGame extends Nameable implements Game {
         pPositions = Sets.lazy(
                 List.of(),
                 window -> PPositions.within(window, heaps, moves),
-                value -> Heaps.isPosition(value, heaps) && nimValues.apply(Heaps.sizes(value)).signum() == 0);
+                value -> Heaps.isPosition(value, heaps)
+                        && nimValues.apply(Heaps.sizes(value)).signum() == 0);
     }
 
     private static boolean isUnit(Value ray) {
@@ -83,10 +87,11 @@ public final class InvariantGame extends Nameable implements Game {
     public static Table grundy(Game game) {
         if (game.heaps() != 2) {
             throw new EvaluationError(
-                    "wrong-heaps", "a table of nim values needs a game on 2 heaps, but " + game + " has " + game.heaps());
+                    "wrong-heaps",
+                    "a table of nim values needs a game on 2 heaps, but " + game + " has " + game.heaps());
         }
-        return ((InvariantGame) game).table.orElseGet(
-                () -> new FormulaTable(Optional.empty(), (x, y) -> game.nimValue(ListValue.of(x, y))));
+        return ((InvariantGame) game)
+                .table.orElseGet(() -> new FormulaTable(Optional.empty(), (x, y) -> game.nimValue(ListValue.of(x, y))));
     }
 
     MoveRule rule() {

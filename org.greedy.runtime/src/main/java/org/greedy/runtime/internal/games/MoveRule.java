@@ -1,22 +1,22 @@
 package org.greedy.runtime.internal.games;
 
 import java.util.ArrayList;
-import org.greedy.runtime.internal.collections.Collector;
-import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.EvaluationError;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
-import java.util.List;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.internal.values.Place;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.collections.Sets;
-import java.util.stream.Stream;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.collections.Collector;
+import org.greedy.runtime.internal.collections.Sets;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Place;
 
 /** The moves of an invariant game as they were written, its parents' included. */
 public final class MoveRule {
@@ -76,7 +76,8 @@ public final class MoveRule {
     }
 
     private List<Clause> clauses() {
-        Stream<Clause> written = own.stream().map(clause -> new Clause(clause.form, clause.vectors, clause.place, symmetric));
+        Stream<Clause> written =
+                own.stream().map(clause -> new Clause(clause.form, clause.vectors, clause.place, symmetric));
         return Stream.concat(inherited.stream(), written).toList();
     }
 
@@ -111,10 +112,14 @@ public final class MoveRule {
         if (vectors.isFinite()) {
             return check.apply(vectors);
         }
-        Function<Window, SetValue> search = window -> check.apply(
-                clause.place.answerFor(() -> Context.current().asClause(() -> vectors.within(window))));
-        return Sets.lazy(List.of(), search, move -> Heaps.isPosition(move, heaps) && !Heaps.isZero(move)
-                && (isMember(clause, move) || heaps == 1 && isMember(clause, ListValue.of(move))));
+        Function<Window, SetValue> search = window ->
+                check.apply(clause.place.answerFor(() -> Context.current().asClause(() -> vectors.within(window))));
+        return Sets.lazy(
+                List.of(),
+                search,
+                move -> Heaps.isPosition(move, heaps)
+                        && !Heaps.isZero(move)
+                        && (isMember(clause, move) || heaps == 1 && isMember(clause, ListValue.of(move))));
     }
 
     private static boolean isMember(Clause clause, Value vector) {

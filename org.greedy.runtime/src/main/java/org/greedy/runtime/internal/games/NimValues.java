@@ -1,14 +1,15 @@
 package org.greedy.runtime.internal.games;
 
 import java.util.ArrayList;
-import org.greedy.runtime.internal.collections.Box;
-import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.SetValue;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.Box;
 import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.SetValue;
 
 /**
  * The nim values of any invariant game, by the mex of each position's options. A position needs only the box below
@@ -20,6 +21,7 @@ final class NimValues {
     private final int heaps;
     private final SetValue moves;
     private Filled filled;
+    private boolean isGrowing;
     private final Memory.Account account = new Memory.Account(() -> filled = null);
 
     NimValues(int heaps, SetValue moves) {
@@ -30,43 +32,57 @@ final class NimValues {
     Int at(List<Int> position) {
         Filled known = filled;
         if (known == null || !covers(known.box, position)) {
-            known = grow(known, new Box(position.stream().map(heap -> heap.plus(1)).toList(), Integer.BYTES));
+            known = grow(new Box(position.stream().map(heap -> heap.plus(1)).toList(), Integer.BYTES));
         }
         account.touch();
-        return Int.of(known.values[known.box.indexOf(position.stream().mapToInt(Naturals::length).toArray())]);
+        return Int.of(known.values[
+                known.box.indexOf(position.stream().mapToInt(Naturals::length).toArray())]);
     }
 
     private boolean covers(Box box, List<Int> position) {
         return IntStream.range(0, heaps).allMatch(i -> Naturals.isBelow(position.get(i), box.side(i)));
     }
 
-    /** Takes in the old box and some room to spare, unless that would be far more than was asked for. */
-    private Filled grow(Filled old, Box needed) {
-        Box box = needed;
-        if (old != null) {
-            List<Int> sides = new ArrayList<>();
-            double volume = 1;
-            for (int i = 0; i < heaps; i++) {
-                long side = old.box.side(i);
-                side = needed.side(i) <= side ? side : Math.max(needed.side(i), side + side / (2 * heaps));
-                sides.add(Int.of(side));
-                volume *= side;
-            }
-            double fair = 4.0 * old.box.volume() + 4.0 * needed.volume() + 4096;
-            if (volume <= Math.min(fair, Math.min(1 << 29, Memory.capacity() / 16.0))) {
-                box = new Box(sides, Integer.BYTES);
-            }
+    /** A move's condition may ask for a smaller position of this very game, which then grows no more than it must. */
+    private Filled grow(Box needed) {
+        Box box = isGrowing || filled == null ? needed : roomier(filled.box, needed);
+        boolean wasGrowing = isGrowing;
+        isGrowing = true;
+        BoxMoves fitting;
+        try {
+            fitting = BoxMoves.of(box, moves);
+        } catch (EvaluationError perhapsTooFar) {
+            box = needed;
+            fitting = BoxMoves.of(box, moves);
+        } finally {
+            isGrowing = wasGrowing;
         }
+        Filled old = filled;
         filled = null;
         account.release(Long.MAX_VALUE);
         account.reserve((long) Integer.BYTES * box.volume());
-        Filled fresh = fill(box, old);
+        Filled fresh = fill(box, fitting, old);
         filled = fresh;
         return fresh;
     }
 
-    private Filled fill(Box box, Filled old) {
-        BoxMoves fitting = BoxMoves.of(box, moves);
+    /** Takes in the old box and some room to spare, unless that would be far more than was asked for. */
+    private Box roomier(Box old, Box needed) {
+        List<Int> sides = new ArrayList<>();
+        double volume = 1;
+        for (int i = 0; i < heaps; i++) {
+            long side = old.side(i);
+            side = needed.side(i) <= side ? side : Math.max(needed.side(i), side + side / (2 * heaps));
+            sides.add(Int.of(side));
+            volume *= side;
+        }
+        double fair = 4.0 * old.volume() + 4.0 * needed.volume() + 4096;
+        return volume <= Math.min(fair, Math.min(1 << 29, Memory.capacity() / 16.0))
+                ? new Box(sides, Integer.BYTES)
+                : needed;
+    }
+
+    private Filled fill(Box box, BoxMoves fitting, Filled old) {
         int[] distances = fitting.distances();
         int[] values = new int[box.volume()];
         // For each value, the last position that had it among its options, counted from 1.

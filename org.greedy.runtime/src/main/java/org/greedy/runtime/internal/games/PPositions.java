@@ -2,12 +2,12 @@ package org.greedy.runtime.internal.games;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.Box;
 import org.greedy.runtime.internal.collections.Collector;
 import org.greedy.runtime.internal.collections.FiniteSet;
-import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.SetValue;
-import org.greedy.runtime.Window;
 
 /** P-positions by a sieve: the first position not yet struck out is one, and strikes out all that can move to it. */
 final class PPositions {

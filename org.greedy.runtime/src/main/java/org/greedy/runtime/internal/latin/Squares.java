@@ -1,12 +1,12 @@
 package org.greedy.runtime.internal.latin;
 
-import org.greedy.runtime.internal.claims.Claim;
-import org.greedy.runtime.Int;
 import java.util.List;
-import org.greedy.runtime.internal.claims.Logic;
-import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.algebras.Positions;
 import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.claims.Logic;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The properties of a table that are no equations. On an infinite table they range over the window. */

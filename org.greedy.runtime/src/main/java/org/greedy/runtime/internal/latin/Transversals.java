@@ -1,16 +1,16 @@
 package org.greedy.runtime.internal.latin;
 
 import java.util.Arrays;
-import org.greedy.runtime.internal.collections.Box;
-import org.greedy.runtime.internal.claims.Claim;
+import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.collections.LazyList;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
-import java.util.Optional;
-import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.collections.Box;
+import org.greedy.runtime.internal.collections.LazyList;
 
 /**
  * The transversals of a latin square: one cell from each row and column, all with different symbols. They are found by
@@ -31,7 +31,9 @@ public final class Transversals {
         Claim latin = Squares.latin(table);
         if (!latin.test()) {
             throw new EvaluationError(
-                    "not-latin", user + " needs a latin square, but in " + table + ", " + latin.reason().describe());
+                    "not-latin",
+                    user + " needs a latin square, but in " + table + ", "
+                            + latin.reason().describe());
         }
         Memory.require(4.0 * n * n);
         symbols = new int[n][n];

@@ -7,12 +7,12 @@ import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.values.Texts;
 
-/** Arithmetic past a long. Sizes are estimated before the work is done, and long products can be interrupted. */
+/** Arithmetic past a long. Sizes are estimated before the work is done, and long work can be interrupted. */
 public final class BigNumbers {
     private static final long MOST_BITS = (1L << 26) + 64;
 
     /** Operands up to this size are left to BigInteger, which takes a fraction of a second over them. */
-    private static final int UNINTERRUPTED_BITS = 1 << 21;
+    private static final int UNINTERRUPTED_BITS = 1 << 20;
 
     private static final int DIGITS_AT_ONCE = 2000;
 
@@ -49,13 +49,20 @@ public final class BigNumbers {
             return a.multiply(b);
         }
         int half = bits / 2;
+        if (Math.min(a.bitLength(), b.bitLength()) <= half) {
+            BigInteger longer = a.bitLength() > half ? a : b;
+            BigInteger shorter = longer == a ? b : a;
+            BigInteger top = longer.shiftRight(half);
+            return product(top, shorter).shiftLeft(half).add(product(longer.subtract(top.shiftLeft(half)), shorter));
+        }
         BigInteger aHigh = a.shiftRight(half);
         BigInteger bHigh = b.shiftRight(half);
         BigInteger aLow = a.subtract(aHigh.shiftLeft(half));
         BigInteger bLow = b.subtract(bHigh.shiftLeft(half));
         BigInteger high = product(aHigh, bHigh);
         BigInteger low = product(aLow, bLow);
-        BigInteger middle = product(aHigh.add(aLow), bHigh.add(bLow)).subtract(high).subtract(low);
+        BigInteger middle =
+                product(aHigh.add(aLow), bHigh.add(bLow)).subtract(high).subtract(low);
         return high.shiftLeft(half).add(middle).shiftLeft(half).add(low);
     }
 
@@ -71,12 +78,47 @@ public final class BigNumbers {
         if (divisor.signum() == 0) {
             throw new EvaluationError("division-by-zero", "division by zero");
         }
-        Meter.current().tick(a.bitLength() / 64);
-        BigInteger[] parts = a.divideAndRemainder(divisor);
+        BigInteger[] parts = divideNaturals(a.abs(), divisor.abs());
+        parts[0] = a.signum() == divisor.signum() ? parts[0] : parts[0].negate();
+        parts[1] = a.signum() < 0 ? parts[1].negate() : parts[1];
         if (parts[1].signum() == -divisor.signum()) {
             return new BigInteger[] {parts[0].subtract(BigInteger.ONE), parts[1].add(divisor)};
         }
         return parts;
+    }
+
+    /** Finds the quotient in halves, each estimated from the top of the divisor, with the meter ticked in between. */
+    private static BigInteger[] divideNaturals(BigInteger a, BigInteger b) {
+        Meter.current().tick(a.bitLength() / 64);
+        int quotientBits = a.bitLength() - b.bitLength();
+        if (a.bitLength() <= UNINTERRUPTED_BITS || Math.min(quotientBits, b.bitLength()) <= Long.SIZE) {
+            return a.divideAndRemainder(b);
+        }
+        int dropped = b.bitLength() - quotientBits - Long.SIZE;
+        if (dropped > 0) {
+            BigInteger quotient = divideNaturals(a.shiftRight(dropped), b.shiftRight(dropped))[0];
+            BigInteger rest = a.subtract(product(quotient, b));
+            return rest.signum() < 0
+                    ? new BigInteger[] {quotient.subtract(BigInteger.ONE), rest.add(b)}
+                    : new BigInteger[] {quotient, rest};
+        }
+        int half = quotientBits / 2;
+        BigInteger top = a.shiftRight(half);
+        BigInteger[] high = divideNaturals(top, b);
+        BigInteger[] low = divideNaturals(high[1].shiftLeft(half).add(a.subtract(top.shiftLeft(half))), b);
+        return new BigInteger[] {high[0].shiftLeft(half).add(low[0]), low[1]};
+    }
+
+    /** The decimal digits, by halves. */
+    public static String digits(BigInteger n) {
+        Meter.current().tick(n.bitLength() / 64);
+        if (n.bitLength() <= UNINTERRUPTED_BITS / 4) {
+            return n.toString();
+        }
+        int count = (int) (n.bitLength() * Math.log10(2) / 2);
+        BigInteger[] halves = divideNaturals(n.abs(), pow(BigInteger.TEN, BigInteger.valueOf(count)));
+        String low = digits(halves[1]);
+        return (n.signum() < 0 ? "-" : "") + digits(halves[0]) + "0".repeat(count - low.length()) + low;
     }
 
     public static BigInteger pow(BigInteger base, BigInteger exponent) {

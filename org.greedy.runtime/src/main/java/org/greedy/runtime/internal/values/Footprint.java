@@ -1,16 +1,16 @@
 package org.greedy.runtime.internal.values;
 
-import org.greedy.runtime.Algebra;
 import java.util.ArrayList;
-import org.greedy.runtime.internal.algebras.ExplicitTable;
-import org.greedy.runtime.internal.collections.FiniteSet;
-import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.collections.IntRange;
 import java.util.List;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
 import org.greedy.runtime.Truth;
-import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.algebras.ExplicitTable;
+import org.greedy.runtime.internal.collections.FiniteSet;
+import org.greedy.runtime.internal.collections.IntRange;
+import org.greedy.runtime.internal.collections.Tuple;
 
 /**
  * Roughly how much memory a value takes, and whether some part of it is equal only to itself. Tables and other lazy

@@ -1,19 +1,19 @@
 package org.greedy.runtime.internal.values;
 
-import org.greedy.runtime.Algebra;
-import org.greedy.runtime.CollectionValue;
 import java.util.Comparator;
-import org.greedy.runtime.Game;
-import org.greedy.runtime.Int;
 import java.util.Iterator;
 import java.util.List;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Offset;
-import org.greedy.runtime.internal.claims.Results;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Truth;
-import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.claims.Results;
+import org.greedy.runtime.internal.collections.Tuple;
 
 /**
  * The order in which the members of a set ascend: integers by size, lists and sets item by item. Infinite objects are

@@ -1,7 +1,7 @@
 package org.greedy.runtime.internal.values;
 
-import org.greedy.runtime.EvaluationError;
 import java.util.function.Supplier;
+import org.greedy.runtime.EvaluationError;
 
 /**
  * Where in a specification something was written. The runtime only hands places back, attached to errors; generated

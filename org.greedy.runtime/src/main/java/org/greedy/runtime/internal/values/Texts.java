@@ -1,15 +1,15 @@
 package org.greedy.runtime.internal.values;
 
-import org.greedy.runtime.CollectionValue;
-import java.util.stream.Collectors;
-import org.greedy.runtime.internal.collections.InfiniteSet;
-import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.collections.LazyList;
-import org.greedy.runtime.ListValue;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
-import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.collections.InfiniteSet;
+import org.greedy.runtime.internal.collections.LazyList;
+import org.greedy.runtime.internal.collections.Tuple;
 
 /** Values as text, in the notation of the language. Writing one never reads the window or computes a cell. */
 public final class Texts {

@@ -2,14 +2,14 @@ package org.greedy.runtime.internal.algebras.bands;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.greedy.runtime.internal.algebras.Cell;
 import java.util.HashMap;
-import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.greedy.runtime.internal.numbers.Naturals;
+import java.util.stream.IntStream;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.algebras.Cell;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** One thread's state while it settles a band: a word for each line, holding the band's values that stand on it. */
 final class Band {
@@ -122,7 +122,8 @@ final class Band {
         }
         int directions = layout.crossing.length;
         long along = startPass(u);
-        boolean isCommon = directions > 0 && directions <= 2 && layout.passIsLine && strided.length + layout.steps.length == 0;
+        boolean isCommon =
+                directions > 0 && directions <= 2 && layout.passIsLine && strided.length + layout.steps.length == 0;
         int to = isCommon ? sweepCommon(u, from, end, along) : sweepAny(u, from, end, along);
         for (int i = 0; i < directions && from < to; i++) {
             int base = layout.bases[u * directions + i] - layout.openStart[u] * Long.SIZE;
@@ -179,7 +180,9 @@ final class Band {
             if (left == 0) {
                 continue;
             }
-            for (long todo = left & ~(fullFrom(first + place) | fullFrom(second + place)); todo != 0; todo &= todo - 1) {
+            for (long todo = left & ~(fullFrom(first + place) | fullFrom(second + place));
+                    todo != 0;
+                    todo &= todo - 1) {
                 int j = place + Long.numberOfTrailingZeros(todo);
                 long free = ~(along | lines[first + j] | lines[second + j]);
                 if (free != 0) {

@@ -1,17 +1,17 @@
 package org.greedy.runtime.internal.algebras.bands;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import org.greedy.runtime.internal.algebras.Cell;
-import org.greedy.runtime.internal.algebras.Cone;
 import java.util.HashMap;
-import org.greedy.runtime.Int;
 import java.util.List;
 import java.util.Map;
-import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.Offset;
-import org.greedy.runtime.internal.algebras.Seeds;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.algebras.Cell;
+import org.greedy.runtime.internal.algebras.Cone;
+import org.greedy.runtime.internal.algebras.Seeds;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** A rule that the kernel can fill: lines and steps, seeds, and values that are forbidden everywhere. */
 public final class BandRule {
@@ -35,7 +35,9 @@ public final class BandRule {
         }
         for (var seed : seeds.listed().entrySet()) {
             if (seed.getValue().fitsLong()) {
-                seedsByBand.computeIfAbsent(seed.getValue().toLong() / Long.SIZE, any -> new ArrayList<>()).add(seed);
+                seedsByBand
+                        .computeIfAbsent(seed.getValue().toLong() / Long.SIZE, any -> new ArrayList<>())
+                        .add(seed);
             }
         }
         symmetric = seeds.isSymmetric() && offsets.stream().allMatch(this::folds);
@@ -75,7 +77,9 @@ public final class BandRule {
 
     /** Visits the seeds whose values lie in a band, wherever they stand. */
     void forEachSeedIn(int band, BiConsumer<Cell, Int> visitor) {
-        seedsByBand.getOrDefault((long) band, List.of()).forEach(seed -> visitor.accept(seed.getKey(), seed.getValue()));
+        seedsByBand
+                .getOrDefault((long) band, List.of())
+                .forEach(seed -> visitor.accept(seed.getKey(), seed.getValue()));
         for (int bit = 0; bit < Long.SIZE && seeds.isIdempotent(); bit++) {
             Int k = Int.of((long) band * Long.SIZE + bit);
             visitor.accept(new Cell(k, k), k);

@@ -2,20 +2,24 @@ package org.greedy.runtime.internal.algebras.bands;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
-import org.greedy.runtime.internal.budget.Meter;
+import java.util.stream.Stream;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.budget.Meter;
 
 /**
- * Fills a sweep. The threads take the bands in turn and follow one another through the passes: band b + 1 may start a
- * pass as soon as band b has left it. The calling thread is one of them, and the only one that ticks the meter.
+ * Fills a sweep. The threads take groups of bands in turn and follow one another through the passes: band b + 1 may
+ * start a pass as soon as band b has left it.
+ * The calling thread is one of them, and the only one that ticks the meter.
  */
 public final class Bands {
-    private static final int CELLS_A_THREAD = 1 << 21;
+    private static final int CELLS_A_THREAD = 1 << 18;
     private static final int MOST_THREADS = 8;
     private static final int PASSES_BETWEEN_REPORTS = 64;
+    private static final int FEW_PASSES = 512;
+    private static final int BANDS_A_GROUP = 6;
     private static final int SPINS = 200;
 
     private final Layout layout;
@@ -31,24 +35,25 @@ public final class Bands {
 
     private static int threadsFor(Sweep sweep) {
         int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-        return (int) Math.max(1, Math.min(cores, Math.min(sweep.cells() / CELLS_A_THREAD, sweep.passes / 512)));
+        return (int) Math.max(1, Math.min(cores, Math.min(sweep.cells() / CELLS_A_THREAD, sweep.passes / FEW_PASSES)));
+    }
+
+    /** Neighbouring values mostly go to neighbouring cells, so a group of bands finds a pass in the cache. */
+    private static int groupFor(Sweep sweep) {
+        return sweep.passes < FEW_PASSES ? 1 : BANDS_A_GROUP;
     }
 
     /** The memory needed besides the grid, while it is filled. */
     public static long bytesFor(Sweep sweep) {
         long bytes = sweep.cells() / Byte.SIZE + 16L * sweep.passes;
         for (Offset line : Layout.crossingOf(sweep)) {
-            bytes += 4L * sweep.passes + 9 * new Lines(sweep, line).count() * threadsFor(sweep);
+            bytes += 4L * sweep.passes + 9 * new Lines(sweep, line).count() * threadsFor(sweep) * groupFor(sweep);
         }
         return bytes;
     }
 
     public static Grid fill(Sweep sweep) {
-        return fill(sweep, threadsFor(sweep));
-    }
-
-    static Grid fill(Sweep sweep, int threads) {
-        return new Bands(sweep, threads).run();
+        return new Bands(sweep, threadsFor(sweep)).run();
     }
 
     private Grid run() {
@@ -60,7 +65,7 @@ public final class Bands {
             }
             long[] reported = {0};
             workers[0].settleBands(() -> {
-                long settled = workers[0].band.settled() * workers.length;
+                long settled = workers[0].settled() * workers.length;
                 stage.advance(settled - reported[0]);
                 meter.tick(settled - reported[0] + PASSES_BETWEEN_REPORTS);
                 reported[0] = settled;
@@ -83,9 +88,11 @@ public final class Bands {
 
     private final class Worker {
         private final int index;
-        private final Band band = new Band(layout);
+        private final Band[] bands = Stream.generate(() -> new Band(layout))
+                .limit(groupFor(layout.sweep))
+                .toArray(Band[]::new);
 
-        /** The number of passes that lie behind this thread, counting every pass of every earlier band. */
+        /** The number of passes that lie behind this thread, counting every pass of every earlier group. */
         private volatile long reached;
 
         Worker(int index) {
@@ -107,7 +114,9 @@ public final class Bands {
             int passes = layout.sweep.passes;
             Worker ahead = workers[(index + workers.length - 1) % workers.length];
             for (int number = index; ; number += workers.length) {
-                band.begin(number);
+                for (int i = 0; i < bands.length; i++) {
+                    bands[i].begin(number * bands.length + i);
+                }
                 long origin = (long) number * passes;
                 boolean anyOpen = false;
                 for (int from = 0; from < passes; from += PASSES_BETWEEN_REPORTS) {
@@ -116,7 +125,7 @@ public final class Bands {
                         return;
                     }
                     for (int u = from; u < to; u++) {
-                        anyOpen |= band.settle(u);
+                        anyOpen |= settle(u);
                     }
                     reached = origin + to;
                     report.run();
@@ -125,6 +134,24 @@ public final class Bands {
                     return;
                 }
             }
+        }
+
+        /** Tells whether a pass still has open cells afterwards. */
+        private boolean settle(int u) {
+            for (Band band : bands) {
+                if (!band.settle(u)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        long settled() {
+            long settled = 0;
+            for (Band band : bands) {
+                settled += band.settled();
+            }
+            return settled;
         }
 
         private boolean await(Worker ahead, long needed, Runnable report) {

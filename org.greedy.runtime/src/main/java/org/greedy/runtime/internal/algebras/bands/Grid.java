@@ -79,7 +79,8 @@ public final class Grid {
     int get(long index) {
         int page = (int) (index >> PAGE_BITS);
         int place = (int) index & PAGE - 1;
-        return (medium != null ? medium[page][place] : wide != null ? wide[page][place] : narrow[page][place] & 0xFF) - 1;
+        return (medium != null ? medium[page][place] : wide != null ? wide[page][place] : narrow[page][place] & 0xFF)
+                - 1;
     }
 
     void set(long index, int value) {
@@ -98,20 +99,46 @@ public final class Grid {
     public void read(int firstRow, int[][] rows) {
         int columns = rows[0].length;
         boolean byRows = sweep.toU.equals(Cone.Weights.ROWS);
-        int across = !byRows ? columns : sweep.rule.isSymmetric() ? Math.min(columns, firstRow + rows.length) : 0;
-        for (int from = 0; from < across; from += STRIPE) {
+        // In these columns the cells lie down a pass, or are mirrored from one.
+        int down = byRows
+                ? sweep.rule.isSymmetric() ? Math.min(columns, firstRow) : 0
+                : sweep.toU.equals(Cone.Weights.COLUMNS) ? columns : 0;
+        int[][] tile = new int[STRIPE][rows.length];
+        for (int from = 0; from < down; from += STRIPE) {
+            int width = Math.min(STRIPE, down - from);
+            for (int k = 0; k < width; k++) {
+                copy(sweep.indexOf(from + k, firstRow), tile[k], 0, rows.length);
+            }
             for (int i = 0; i < rows.length; i++) {
-                for (int y = from; y < Math.min(across, from + STRIPE); y++) {
-                    rows[i][y] = get(firstRow + i, y);
+                for (int k = 0; k < width; k++) {
+                    rows[i][from + k] = tile[k][i];
                 }
             }
         }
-        for (int i = 0; i < rows.length && across < columns; i++) {
-            long origin = sweep.start[firstRow + i] - sweep.first[firstRow + i];
-            int[] row = rows[i];
-            for (int y = across; y < columns; y++) {
-                row[y] = get(origin + y);
+        for (int i = 0; i < rows.length; i++) {
+            int x = firstRow + i;
+            int along = !byRows ? columns : sweep.rule.isSymmetric() ? Math.min(columns, x) : 0;
+            for (int y = down; y < along; y++) {
+                rows[i][y] = get(x, y);
             }
+            if (along < columns) {
+                copy(sweep.indexOf(x, along), rows[i], along, columns);
+            }
+        }
+    }
+
+    /** Copies consecutive cells into a stretch of an array. */
+    private void copy(long index, int[] target, int from, int to) {
+        int place = (int) index & PAGE - 1;
+        if (medium == null || place + to - from > PAGE) {
+            for (int i = from; i < to; i++) {
+                target[i] = get(index + i - from);
+            }
+            return;
+        }
+        char[] page = medium[(int) (index >> PAGE_BITS)];
+        for (int i = from; i < to; i++) {
+            target[i] = page[place - from + i] - 1;
         }
     }
 }

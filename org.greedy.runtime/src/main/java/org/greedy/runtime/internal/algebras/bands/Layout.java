@@ -1,11 +1,11 @@
 package org.greedy.runtime.internal.algebras.bands;
 
 import java.util.Arrays;
-import org.greedy.runtime.internal.algebras.Cell;
-import org.greedy.runtime.Int;
 import java.util.List;
-import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.algebras.Cell;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** What the threads of one fill share: where each line's word lies, the grid, and which cells are still open. */
 final class Layout {

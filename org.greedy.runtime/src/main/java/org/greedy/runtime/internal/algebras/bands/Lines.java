@@ -1,8 +1,8 @@
 package org.greedy.runtime.internal.algebras.bands;
 
 import org.greedy.runtime.Int;
-import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /**
  * Numbers the parallel lines of one direction (du, dv) that cross the passes of a sweep, so that the cells of a pass

@@ -1,13 +1,13 @@
 package org.greedy.runtime.internal.algebras.bands;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Offset;
 import org.greedy.runtime.internal.algebras.Cell;
 import org.greedy.runtime.internal.algebras.Cone;
-import org.greedy.runtime.Int;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
-import org.greedy.runtime.Offset;
 
 /**
  * The cells that a corner depends on, laid out in passes. A cell (x, y) is number v of pass u, by a change of

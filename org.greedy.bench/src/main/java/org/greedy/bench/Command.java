@@ -1,0 +1,60 @@
+package org.greedy.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** One run of another process: its wall time, its peak memory where Linux tells it, and what it printed. */
+record Command(double seconds, long peakBytes, String output) {
+    private static final int POLL_MILLIS = 10;
+
+    /** Fails unless the process ends with status 0. */
+    static Command run(Object... words) throws IOException, InterruptedException {
+        List<String> line = Stream.of(words).map(Object::toString).toList();
+        Path log = Files.createTempFile("greedy-bench", ".out");
+        try {
+            long start = System.nanoTime();
+            Process process = new ProcessBuilder(line)
+                    .redirectOutput(log.toFile())
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            long peak = 0;
+            while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                peak = Math.max(peak, peakOf(process));
+            }
+            double seconds = (System.nanoTime() - start) / 1e9;
+            if (process.exitValue() != 0) {
+                throw new IOException(line + " ended with status " + process.exitValue());
+            }
+            return new Command(seconds, peak, Files.readString(log));
+        } finally {
+            Files.delete(log);
+        }
+    }
+
+    /** The run with the median time. */
+    static Command median(int runs, Object... words) throws IOException, InterruptedException {
+        List<Command> all = new ArrayList<>();
+        for (int i = 0; i < runs; i++) {
+            all.add(run(words));
+        }
+        all.sort(Comparator.comparingDouble(Command::seconds));
+        return all.get(runs / 2);
+    }
+
+    private static long peakOf(Process process) {
+        try {
+            return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
+                    .filter(field -> field.startsWith("VmHWM:"))
+                    .mapToLong(field -> 1024 * Long.parseLong(field.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException goneOrNotLinux) {
+            return 0;
+        }
+    }
+}

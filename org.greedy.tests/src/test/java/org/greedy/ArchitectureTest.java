@@ -1,0 +1,82 @@
+package org.greedy;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+/** The arrows of docs/architecture.md. */
+class ArchitectureTest {
+    private static final String[] XTEXT = {"org.eclipse..", "org.antlr..", "com.google.inject.."};
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("org.greedy");
+
+    @Test
+    void theRuntimeNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAPackage("org.greedy.runtime..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.greedy.runtime..", "java..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theLanguageKnowsNoServiceOrShell() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.greedy.dsl..")
+                .and()
+                .resideOutsideOfPackages("org.greedy.dsl.ide..", "org.greedy.dsl.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.greedy.dsl.ide..", "org.greedy.dsl.ui..", "org.greedy.cli..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theServicesKnowNoToolkitOrShell() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.greedy.dsl.ide..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.greedy.dsl.ui..",
+                        "org.greedy.cli..",
+                        "org.eclipse.swt..",
+                        "org.eclipse.jface..",
+                        "org.eclipse.ui..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theCommandsKnowNeitherXtextNorThePlugIn() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.greedy.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(XTEXT)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage("org.greedy.dsl.ui..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void whatRunsTheIrHoldsNoSyntaxTree() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..dsl.ir..", "..dsl.source..", "..dsl.interpreter..", "..dsl.generator..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.eclipse.emf..", "org.greedy.dsl.syntax..", "org.greedy.dsl.parsing..")
+                .check(PRODUCT);
+    }
+}

@@ -1,0 +1,84 @@
+package org.greedy;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.greedy.dsl.Frontend;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.ide.results.Evaluation;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Source;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.Result;
+import org.greedy.runtime.Window;
+
+/** The project's own files, and short ways to compile and run a text. */
+public final class Fixtures {
+    public static final Path ROOT =
+            Path.of(System.getProperty("greedy.root", "..")).toAbsolutePath().normalize();
+    public static final Path CASES = ROOT.resolve("org.greedy.tests/src/test/resources/cases");
+
+    /** Ends a test that would otherwise hang, at the same point on every machine. */
+    public static final Budget BUDGET = Budget.UNLIMITED.withFuel(1L << 32);
+
+    private static final Frontend FRONTEND = new Frontend();
+
+    private Fixtures() {}
+
+    public static List<Path> specificationsIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".greedy"))
+                    .sorted()
+                    .toList();
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+
+    public static Frontend.Compilation compile(String text) {
+        return FRONTEND.compile(new Source("test.greedy", text));
+    }
+
+    public static Program program(String text) {
+        return programOf(compile(text));
+    }
+
+    public static Program program(Path file) throws IOException {
+        return programOf(new Frontend().compile(file));
+    }
+
+    private static Program programOf(Frontend.Compilation compilation) {
+        return compilation.program().orElseThrow(() -> new AssertionError(compilation.diagnostics()));
+    }
+
+    public static List<Answer> answers(Program program) {
+        Evaluation evaluation = new Evaluation(program, BUDGET);
+        return program.questions().stream()
+                .map(question -> evaluation.answer(question, Window.DEFAULT))
+                .toList();
+    }
+
+    /** The result of a text's last check or show. */
+    public static Result result(String text) {
+        List<Answer> answers = answers(program(text));
+        Answer last = answers.get(answers.size() - 1);
+        return last.result().orElseThrow(() -> new AssertionError(last.error()));
+    }
+
+    /** All that is reported of a text, before and while it runs. */
+    public static List<Diagnostic> diagnostics(String text) {
+        Frontend.Compilation compilation = compile(text);
+        Set<Diagnostic> all = new LinkedHashSet<>(compilation.diagnostics());
+        compilation.program().ifPresent(program -> {
+            all.addAll(new Evaluation(program, BUDGET).checkClauses());
+            answers(program).forEach(answer -> all.addAll(answer.diagnostics()));
+        });
+        return List.copyOf(all);
+    }
+}

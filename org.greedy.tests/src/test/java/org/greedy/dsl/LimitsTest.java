@@ -1,0 +1,72 @@
+package org.greedy.dsl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.greedy.Fixtures;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.ide.results.Evaluation;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.Result;
+import org.greedy.runtime.Verdict;
+import org.greedy.runtime.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LimitsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            def f(n) = f(n + 1)  show f(0)                                      | recursion limit
+            show 2^2^40                                                         | 2^26 bits
+            algebra W { mex row, column, diagonal }  show W[10^7, 10^7]         | memory limit
+            algebra W { mex row, column }  show W[10^30, 1]                     | memory limit
+            show pPositions(Nim(12))                                            | memory limit
+            show 0..10^12                                                       | 2^24 items
+            show Cyclic(10^12)                                                  | too many
+            def f(A: algebra, n) = f(Cyclic(n), n + 1)  show f(NimSum, 1)       | nested calls
+            """)
+    void whatCannotFinishIsUndecidedAndSaysWhy(String text, String reason) {
+        Result result = Fixtures.result(text);
+        assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
+        assertThat(result.message().orElseThrow()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "check NimSum is medial below 5000",
+                "show transversalCount(Cyclic(41))",
+                "show size([k for k in 0..10^12])",
+                "check forall a, b, c in 0..10^9: a + b + c >= 0",
+                "check exists a in 0..10^18: a < 0",
+                "show {k for k in 0.. where k < 3}[5]",
+                "show mirrored({0..20})",
+                "show 3^(4 * 10^7) % 10",
+                "show 2^2^25",
+                "show (2^2^25 - 1) div (2^2^24 + 12345) > 0",
+                "check isPrime(2^86243 - 1)",
+                "game G { heaps 1  move k^2 for k in 1.. }  show G[10^7]",
+                "algebra P { mex { this[a, b] for a in 0..<x, b in 0..<y } }  show P[999, 999]",
+            })
+    void everyLongComputationMeetsItsBudget(String text) {
+        Program program = Fixtures.program(text);
+        Answer answer = new Evaluation(program, Budget.UNLIMITED.withFuel(200_000))
+                .answer(program.questions().get(0), Window.DEFAULT);
+        assertThat(answer.result().orElseThrow().toString())
+                .startsWith("undecided: the limit of 200000 steps was reached");
+    }
+
+    @Test
+    void deepNestingIsAnOrdinaryError() {
+        for (String text :
+                List.of("(".repeat(2000) + "1" + ")".repeat(2000), "1" + " + 1".repeat(6000), "-".repeat(6000) + "1")) {
+            assertThat(Fixtures.diagnostics("show " + text))
+                    .extracting(Diagnostic::code)
+                    .containsExactly("too-deep");
+        }
+    }
+}

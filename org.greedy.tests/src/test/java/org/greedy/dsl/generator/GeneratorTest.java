@@ -1,0 +1,164 @@
+package org.greedy.dsl.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.greedy.Fixtures;
+import org.greedy.dsl.Frontend;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.source.Source;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Result;
+import org.greedy.runtime.Witness;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+
+class GeneratorTest {
+    @TempDir
+    private Path folder;
+
+    static Stream<Path> specifications() {
+        return Stream.of(Fixtures.ROOT.resolve("examples"), Fixtures.CASES)
+                .flatMap(each -> Fixtures.specificationsIn(each).stream());
+    }
+
+    @ParameterizedTest
+    @MethodSource("specifications")
+    void generatedCodeAgreesWithTheInterpreter(Path file) throws IOException, ReflectiveOperationException {
+        compare(Fixtures.program(file));
+    }
+
+    /** Returns the results, as both give them. */
+    private List<Result> compare(Program program) throws IOException, ReflectiveOperationException {
+        JavaGenerator generator = new JavaGenerator(program);
+        JavaGenerator.JavaFile questions = generator.tests(program.questions());
+        assertThat(generator.declarations().text() + questions.text()).doesNotContain(".internal.");
+        List<Result> results = new ArrayList<>();
+        try (URLClassLoader loader = Compiled.load(folder, generator.declarations(), questions)) {
+            for (Answer answer : Fixtures.answers(program)) {
+                Method method = Compiled.classOf(questions, loader)
+                        .getDeclaredMethod("line" + answer.question().span().line());
+                method.setAccessible(true);
+                Result generated = (Result) method.invoke(null);
+                Result interpreted = answer.result().orElseThrow();
+                // Messages differ, since only the interpreter has the source to quote.
+                assertThat(List.of(
+                                generated.verdict(),
+                                generated.below(),
+                                generated.value(),
+                                generated.witness().map(Witness::variables)))
+                        .as(answer.question().title())
+                        .isEqualTo(List.of(
+                                interpreted.verdict(),
+                                interpreted.below(),
+                                interpreted.value(),
+                                interpreted.witness().map(Witness::variables)));
+                results.add(generated);
+            }
+        }
+        assertThat(results).isNotEmpty();
+        return results;
+    }
+
+    private static String joined(int count, String separator, IntFunction<String> part) {
+        return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining(separator));
+    }
+
+    @Test
+    void largeAndDeepProgramsStayWithinJavasLimits() throws IOException, ReflectiveOperationException {
+        String text = String.join(
+                "\n",
+                "algebra Pasted = table(["
+                        + joined(300, ", ", x -> "[" + joined(300, ", ", y -> "" + (x + y) % 300) + "]") + "])",
+                "algebra Seeded { mex row, column " + joined(1500, " ", k -> "seed (0, " + k + ") = " + (1499 - k))
+                        + " }",
+                "def sum(n) = " + joined(1000, " + ", k -> "n * " + k),
+                "def choice(n) = " + joined(1000, " ", k -> "if n == " + k + " then " + 2 * k + " else") + " -1",
+                "def wide(n) = [" + joined(12_000, ", ", k -> "n + " + k) + "]",
+                "def all(n) = " + joined(300, " and ", k -> "n != " + k),
+                "check Pasted == Cyclic(300) and all(300) and " + "9".repeat(70_000) + " == 10^70000 - 1",
+                "show [Seeded[0, 7], sum(2), choice(999), wide(1)[11999], size({"
+                        + joined(5000, ", ", k -> "" + k % 777) + "})]",
+                "show " + "size([k for k in 0..<".repeat(200) + "3" + "])".repeat(200),
+                "check " + joined(200, " ", k -> "forall v" + k + " in [" + (k == 0 ? "1" : "v" + (k - 1)) + "]:")
+                        + " v199 == 1");
+        assertThat(compare(Fixtures.program(text)))
+                .map(Result::toString)
+                .containsExactly("holds", "[1492, 999000, 1998, 12000, 777]", "3", "holds");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "first-steps.greedy, FirstSteps",
+        "2 heaps.greedy, Greedy2Heaps",
+        "int.greedy, Int",
+        "algebra.greedy, Algebra",
+        "test.greedy, Test",
+        "-.greedy, Greedy"
+    })
+    void theClassIsNamedAfterAnyFile(String file, String name) throws IOException, ReflectiveOperationException {
+        Program program = new Frontend()
+                .compile(new Source(file, "algebra A(n) { value x + n }  check A(2)[1, 0] == 3"))
+                .program()
+                .orElseThrow();
+        assertThat(new JavaGenerator(program).declarations().path()).hasToString(name + ".java");
+        compare(program);
+    }
+
+    @Test
+    void aJavaProgramCallsTheDeclarationsByTheirNames() throws IOException, ReflectiveOperationException {
+        JavaGenerator.JavaFile first =
+                new JavaGenerator(Fixtures.program(Fixtures.ROOT.resolve("examples/first.greedy"))).declarations();
+        assertThat(first.text()).contains("/** Wythoff's table with the corner cell set to s. */");
+        var caller = new JavaGenerator.JavaFile(
+                Path.of("UseFirst.java"), Files.readString(Fixtures.ROOT.resolve("examples/UseFirst.java")));
+        try (URLClassLoader loader = Compiled.load(folder, first, caller)) {
+            Class<?> generated = Compiled.classOf(first, loader);
+            assertThat(((Algebra) generated.getMethod("W", long.class).invoke(null, 5)).at(2047, 682))
+                    .isEqualTo(1781);
+            assertThat(((Game) generated.getMethod("Maharaja").invoke(null)).nimValue(40, 7))
+                    .isEqualTo(39);
+        }
+    }
+
+    @Test
+    void inGeneratedTestsUndecidedAbortsAndDoesNotPass() throws IOException, ReflectiveOperationException {
+        JavaGenerator generator = new JavaGenerator(
+                Fixtures.program("check true  check NimSum is latin  check 1 == 2  check NimSum is not latin  show 1"));
+        SummaryGeneratingListener listener = new SummaryGeneratingListener();
+        try (URLClassLoader loader = Compiled.load(folder, generator.declarations(), generator.tests())) {
+            var selector = DiscoverySelectors.selectClass(Compiled.classOf(generator.tests(), loader));
+            LauncherFactory.create()
+                    .execute(
+                            LauncherDiscoveryRequestBuilder.request()
+                                    .selectors(selector)
+                                    .build(),
+                            listener);
+        }
+        var summary = listener.getSummary();
+        assertThat(List.of(
+                        summary.getTestsSucceededCount(),
+                        summary.getTestsFailedCount(),
+                        summary.getTestsAbortedCount()))
+                .containsExactly(2L, 1L, 1L);
+    }
+}

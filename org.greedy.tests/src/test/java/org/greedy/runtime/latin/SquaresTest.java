@@ -1,0 +1,136 @@
+package org.greedy.runtime.latin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Result;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Verdict;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.code.AlgebraBuilder;
+import org.greedy.runtime.code.Library;
+import org.junit.jupiter.api.Test;
+
+class SquaresTest {
+    private final Random random = new Random(3);
+
+    /** A cyclic group or an xor table, with its rows, columns and symbols shuffled. */
+    private int[][] randomSquare() {
+        int n = 1 + random.nextInt(7);
+        List<List<Integer>> shuffles = Stream.generate(() -> {
+                    List<Integer> order =
+                            new ArrayList<>(IntStream.range(0, n).boxed().toList());
+                    Collections.shuffle(order, random);
+                    return order;
+                })
+                .limit(3)
+                .toList();
+        int[][] cells = new int[n][n];
+        for (int x = 0; x < n; x++) {
+            for (int y = 0; y < n; y++) {
+                cells[shuffles.get(0).get(x)][shuffles.get(1).get(y)] =
+                        shuffles.get(2).get(n == 4 ? x ^ y : (x + y) % n);
+            }
+        }
+        return cells;
+    }
+
+    private static Algebra algebraOf(int[][] cells) {
+        return Library.table(
+                ListValue.of(Stream.of(cells).map(SquaresTest::listOf).toArray(Value[]::new)));
+    }
+
+    private static Value listOf(int[] row) {
+        return ListValue.ofIntegers(IntStream.of(row).asLongStream().toArray());
+    }
+
+    @Test
+    void transversalsAreThePermutationsWithDistinctSymbols() {
+        for (int round = 0; round < 30; round++) {
+            int[][] cells = randomSquare();
+            int n = cells.length;
+            List<Value> expected = permutations(new int[0], n)
+                    .filter(columns -> IntStream.range(0, n)
+                                    .map(x -> cells[x][columns[x]])
+                                    .distinct()
+                                    .count()
+                            == n)
+                    .map(SquaresTest::listOf)
+                    .toList();
+            assertThat(Library.transversals(algebraOf(cells)).items()).isEqualTo(expected);
+            assertThat(Library.transversalCount(algebraOf(cells))).isEqualTo(Int.of(expected.size()));
+        }
+    }
+
+    private static Stream<int[]> permutations(int[] start, int n) {
+        return start.length == n
+                ? Stream.of(start)
+                : IntStream.range(0, n)
+                        .filter(next -> IntStream.of(start).noneMatch(used -> used == next))
+                        .boxed()
+                        .flatMap(next -> permutations(
+                                IntStream.concat(IntStream.of(start), IntStream.of(next))
+                                        .toArray(),
+                                n));
+    }
+
+    @Test
+    void theFirstTransversalNeedsNoneOfTheOthers() {
+        int[][] cells = IntStream.range(0, 41)
+                .mapToObj(x -> IntStream.range(0, 41).map(y -> (x + y) % 41).toArray())
+                .toArray(int[][]::new);
+        Value first = Budget.UNLIMITED
+                .withFuel(100_000)
+                .run(
+                        Window.DEFAULT,
+                        () -> Library.transversals(algebraOf(cells)).get(0));
+        assertThat(first).isEqualTo(listOf(IntStream.range(0, 41).toArray()));
+    }
+
+    @Test
+    void conjugatesUndoTheProduct() {
+        for (int round = 0; round < 30; round++) {
+            int[][] cells = randomSquare();
+            Algebra square = algebraOf(cells);
+            for (int x = 0; x < cells.length; x++) {
+                for (int y = 0; y < cells.length; y++) {
+                    assertThat(Library.leftDivision(square).at(x, cells[x][y])).isEqualTo(y);
+                    assertThat(Library.rightDivision(square).at(cells[x][y], y)).isEqualTo(x);
+                    assertThat(Library.loopIsotope(square).at(cells[x][0], cells[0][y]))
+                            .isEqualTo(cells[x][y]);
+                }
+            }
+            assertThat(Library.loop(Library.loopIsotope(square)).verdict()).isEqualTo(Verdict.HOLDS);
+        }
+    }
+
+    @Test
+    void oneChangedCellMakesASquareNotLatin() {
+        for (int round = 0; round < 30; round++) {
+            int[][] cells = randomSquare();
+            int n = cells.length;
+            int x = random.nextInt(n);
+            int y = random.nextInt(n);
+            cells[x][y] = (cells[x][y] + 1) % n;
+            assertThat(Library.latin(algebraOf(cells)).verdict()).isEqualTo(n == 1 ? Verdict.HOLDS : Verdict.FAILS);
+        }
+    }
+
+    @Test
+    void checkingLatinTakesAFewStepsACell() {
+        Algebra table =
+                AlgebraBuilder.build(algebra -> algebra.mex(Library.row(), Library.column(), Library.diagonal()));
+        Result result =
+                Budget.UNLIMITED.withFuel(4 * 1000 * 1000).check(Window.below(1000), () -> Library.latin(table));
+        assertThat(result.verdict()).isEqualTo(Verdict.HOLDS_BELOW);
+    }
+}
