@@ -19,20 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
     private static final List<String> TOOLS = List.of(
-            "readlink",
-            "dirname",
-            "find",
-            "cksum",
-            "sort",
-            "cat",
-            "sed",
-            "grep",
-            "mkdir",
-            "ln",
-            "rm",
-            "cp",
-            "mv",
-            "sleep");
+            "readlink", "dirname", "find", "cksum", "sort", "cat", "sed", "grep", "mkdir", "rm", "cp", "mv", "sleep");
 
     @TempDir
     private Path folder;

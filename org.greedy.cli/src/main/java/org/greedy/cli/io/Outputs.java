@@ -36,9 +36,8 @@ public final class Outputs {
 
     public static void replace(Path target, Content content) {
         try {
-            if (Files.exists(target) && !Files.isRegularFile(target)) {
-                // A device or a pipe has no old content to keep, and must stay what it is.
-                try (OutputStream out = Files.newOutputStream(target)) {
+            if (isStream(target)) {
+                try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
                     content.writeTo(out);
                 }
             } else {
@@ -47,6 +46,12 @@ public final class Outputs {
         } catch (IOException problem) {
             throw cannotWrite(target, problem);
         }
+    }
+
+    /** A device, a pipe or one of the process's own streams must stay what it is. */
+    private static boolean isStream(Path target) {
+        return Files.exists(target)
+                && (!Files.isRegularFile(target) || target.toString().matches("/dev/(std.*|fd/.*)"));
     }
 
     private static void replaceFile(Path file, Content content) throws IOException {

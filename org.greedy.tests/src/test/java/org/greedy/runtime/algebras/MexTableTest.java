@@ -14,8 +14,13 @@ import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.greedy.runtime.Algebra;
 import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.code.AlgebraBuilder;
+import org.greedy.runtime.code.Family;
+import org.greedy.runtime.code.Library;
 import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.algebras.Table;
 import org.junit.jupiter.api.Test;
@@ -123,6 +128,14 @@ class MexTableTest {
                             read(rule.build(false), shape[0], shape[1]), cellsOf(shape[0], shape[1], (x, y) -> x ^ y)))
                     .isTrue();
         }
+    }
+
+    /** Row 0 never gets the value 0, and that gap must not make each cell scan the row's values again. */
+    @Test
+    void aLongRowOfThePlainTableHasAGapAtItsStart() {
+        Algebra deletions = AlgebraBuilder.build(algebra -> algebra.mex(Library.row(), Library.column())
+                .forbidAt((table, x, y) -> x.signum() == 0 ? Family.of(Int.ZERO) : Family.of()));
+        assertThat(List.of(deletions.at(0, 100_000), deletions.at(1, 100_000))).containsExactly(100_001L, 100_000L);
     }
 
     @Test

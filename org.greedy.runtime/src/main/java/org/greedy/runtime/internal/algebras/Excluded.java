@@ -39,13 +39,13 @@ final class Excluded {
         sets.add(set);
     }
 
-    /** Looks through ever longer stretches of words, starting where the fullest line first has a gap. */
+    /** Looks through ever longer stretches of words, skipping those in which some line has every value. */
     int mex() {
         int first = 0;
-        for (ValueBits set : sets) {
-            first = Math.max(first, set.fullWords());
-        }
-        for (int length = 4; first < ValueBits.REACH / Long.SIZE; first += length, length *= 4) {
+        for (int length = 2; first < ValueBits.REACH / Long.SIZE; first += length, length *= 4) {
+            for (ValueBits set : sets) {
+                first = set.nextGap(first);
+            }
             long[] taken = new long[length];
             for (int i = 0; i < count; i++) {
                 int word = singles[i] / Long.SIZE - first;

@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
@@ -10,7 +11,9 @@ final class ValueBits {
     static final int REACH = 1 << 26;
 
     private long[] words = {};
-    private int fullWords;
+
+    /** Which words have every value. */
+    private final BitSet full = new BitSet(0);
 
     void add(Int value, Memory.Account account) {
         if (!Naturals.isBelow(value, REACH)) {
@@ -23,8 +26,8 @@ final class ValueBits {
             words = Arrays.copyOf(words, length);
         }
         words[word] |= 1L << value.toLong();
-        while (word(fullWords) == -1) {
-            fullWords++;
+        if (words[word] == -1) {
+            full.set(word);
         }
     }
 
@@ -32,8 +35,8 @@ final class ValueBits {
         return index < words.length ? words[index] : 0;
     }
 
-    /** The number of words at the start that have every value. */
-    int fullWords() {
-        return fullWords;
+    /** The first word, from one on, that lacks a value. */
+    int nextGap(int from) {
+        return full.nextClearBit(from);
     }
 }
