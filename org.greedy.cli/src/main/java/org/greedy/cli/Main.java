@@ -12,6 +12,8 @@ public final class Main {
 
     /** The launcher says which streams are terminals, since Java 17 cannot tell them apart. */
     public static void main(String[] arguments) {
+        // Guice would generate classes through Unsafe, which takes time and makes newer JDKs print warnings.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
         if (GreedyCommand.needsLanguage(arguments)) {
             Frontend.warmUp();
         }
