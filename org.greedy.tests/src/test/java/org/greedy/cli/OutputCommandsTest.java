@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.greedy.Fixtures;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputCommandsTest {
     private static final Path FIRST = Fixtures.ROOT.resolve("examples/first.greedy");
@@ -114,6 +117,22 @@ class OutputCommandsTest {
         assertThat(Invocation.run("table", "NimSum", "-o", folder.resolve("no/such.csv"))
                         .err())
                 .contains("its folder does not exist");
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @ValueSource(strings = {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link"})
+    void aTableIsAppendedToARedirectedStreamUnderAnyName(String name) throws IOException, InterruptedException {
+        Path log = Files.writeString(folder.resolve("log"), "old\n");
+        Files.createSymbolicLink(folder.resolve("link"), Path.of("/dev/stdout"));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder builder = new ProcessBuilder(
+                        java, Main.class.getName(), "table", "Cyclic(1)", "--format", "csv", "-o", name)
+                .directory(folder.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        assertThat(builder.start().waitFor()).isZero();
+        assertThat(log).hasContent("old\n0\n");
     }
 
     @Test

@@ -49,9 +49,15 @@ public final class Outputs {
     }
 
     /** A device, a pipe or one of the process's own streams must stay what it is. */
-    private static boolean isStream(Path target) {
-        return Files.exists(target)
-                && (!Files.isRegularFile(target) || target.toString().matches("/dev/(std.*|fd/.*)"));
+    private static boolean isStream(Path target) throws IOException {
+        return Files.exists(target) && (!Files.isRegularFile(target) || isDescriptor(target));
+    }
+
+    /** Follows one link at a time, since the last would lead on to the file behind a redirection. */
+    private static boolean isDescriptor(Path path) throws IOException {
+        Path folder = path.toAbsolutePath().getParent().toRealPath();
+        return folder.toString().matches("/dev/fd|/proc/.*/fd")
+                || Files.isSymbolicLink(path) && isDescriptor(folder.resolve(Files.readSymbolicLink(path)));
     }
 
     private static void replaceFile(Path file, Content content) throws IOException {
