@@ -2,7 +2,6 @@ package org.greedy.runtime;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Objects;
 import org.greedy.runtime.internal.numbers.BigNumbers;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -20,12 +19,9 @@ public final class Int implements Value, Comparable<Int> {
     private final long small;
 
     /** Null whenever the value fits a long, so that each value has one form. */
-    private final BigInteger big;
+    private final Big big;
 
-    /** Those of a big value, kept because finding them can take longer than finding the value. */
-    private String digits;
-
-    private Int(long small, BigInteger big) {
+    private Int(long small, Big big) {
         this.small = small;
         this.big = big;
     }
@@ -35,7 +31,7 @@ public final class Int implements Value, Comparable<Int> {
     }
 
     public static Int of(BigInteger value) {
-        return value.bitLength() < Long.SIZE ? of(value.longValue()) : new Int(0, value);
+        return value.bitLength() < Long.SIZE ? of(value.longValue()) : new Int(0, new Big(value));
     }
 
     /** The integer with these decimal digits. */
@@ -56,11 +52,11 @@ public final class Int implements Value, Comparable<Int> {
     }
 
     public BigInteger toBigInteger() {
-        return big == null ? BigInteger.valueOf(small) : big;
+        return big == null ? BigInteger.valueOf(small) : big.value;
     }
 
     public int signum() {
-        return big == null ? Long.signum(small) : big.signum();
+        return big == null ? Long.signum(small) : big.value.signum();
     }
 
     public Int plus(Int other) {
@@ -171,19 +167,33 @@ public final class Int implements Value, Comparable<Int> {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Int n && small == n.small && Objects.equals(big, n.big);
+        return other instanceof Int n && compareTo(n) == 0;
     }
 
     @Override
     public int hashCode() {
-        return big == null ? Long.hashCode(small) : big.hashCode();
+        return big == null ? Long.hashCode(small) : big.value.hashCode();
     }
 
     @Override
     public String toString() {
-        if (big != null && digits == null) {
-            digits = BigNumbers.digits(big);
+        return big == null ? Long.toString(small) : big.digits();
+    }
+
+    /** Keeps its digits, which can take longer to find than the value, without making small integers larger. */
+    private static final class Big {
+        private final BigInteger value;
+        private String digits;
+
+        Big(BigInteger value) {
+            this.value = value;
         }
-        return big == null ? Long.toString(small) : digits;
+
+        String digits() {
+            if (digits == null) {
+                digits = BigNumbers.digits(value);
+            }
+            return digits;
+        }
     }
 }
