@@ -1,6 +1,7 @@
 package org.greedy.cli.commands;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,8 +40,7 @@ final class Options {
             throw new Refusal("usage", "--timeout takes a number of seconds, or 0 for none, not '" + seconds + "'");
         }
         BigDecimal millis = new BigDecimal(seconds).min(LONGEST_TIMEOUT).movePointRight(3);
-        Duration timeout =
-                Duration.ofMillis(millis.setScale(0, java.math.RoundingMode.UP).longValue());
+        Duration timeout = Duration.ofMillis(millis.setScale(0, RoundingMode.UP).longValue());
         return Budget.UNLIMITED.withTimeout(timeout).reportingTo(console.progress());
     }
 

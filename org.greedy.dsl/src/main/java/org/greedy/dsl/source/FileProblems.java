@@ -2,6 +2,7 @@ package org.greedy.dsl.source;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
@@ -16,7 +17,7 @@ public final class FileProblems {
         if (problem instanceof AccessDeniedException) {
             return "permission denied";
         }
-        if (problem instanceof java.nio.file.FileAlreadyExistsException clash) {
+        if (problem instanceof FileAlreadyExistsException clash) {
             return clash.getFile() + " is in the way";
         }
         String reason = problem instanceof FileSystemException named ? named.getReason() : problem.getMessage();

@@ -16,6 +16,13 @@ public final class BigNumbers {
 
     private static final int DIGITS_AT_ONCE = 2000;
 
+    private record Halves(BigInteger high, BigInteger low) {
+        static Halves of(BigInteger n, int lowBits) {
+            BigInteger high = n.shiftRight(lowBits);
+            return new Halves(high, n.subtract(high.shiftLeft(lowBits)));
+        }
+    }
+
     private BigNumbers() {}
 
     /** By halves, since BigInteger's own parser is quadratic. */
@@ -52,17 +59,15 @@ public final class BigNumbers {
         if (Math.min(a.bitLength(), b.bitLength()) <= half) {
             BigInteger longer = a.bitLength() > half ? a : b;
             BigInteger shorter = longer == a ? b : a;
-            BigInteger top = longer.shiftRight(half);
-            return product(top, shorter).shiftLeft(half).add(product(longer.subtract(top.shiftLeft(half)), shorter));
+            Halves x = Halves.of(longer, half);
+            return product(x.high, shorter).shiftLeft(half).add(product(x.low, shorter));
         }
-        BigInteger aHigh = a.shiftRight(half);
-        BigInteger bHigh = b.shiftRight(half);
-        BigInteger aLow = a.subtract(aHigh.shiftLeft(half));
-        BigInteger bLow = b.subtract(bHigh.shiftLeft(half));
-        BigInteger high = product(aHigh, bHigh);
-        BigInteger low = product(aLow, bLow);
+        Halves x = Halves.of(a, half);
+        Halves y = Halves.of(b, half);
+        BigInteger high = product(x.high, y.high);
+        BigInteger low = product(x.low, y.low);
         BigInteger middle =
-                product(aHigh.add(aLow), bHigh.add(bLow)).subtract(high).subtract(low);
+                product(x.high.add(x.low), y.high.add(y.low)).subtract(high).subtract(low);
         return high.shiftLeft(half).add(middle).shiftLeft(half).add(low);
     }
 
@@ -103,9 +108,9 @@ public final class BigNumbers {
                     : new BigInteger[] {quotient, rest};
         }
         int half = quotientBits / 2;
-        BigInteger top = a.shiftRight(half);
-        BigInteger[] high = divideNaturals(top, b);
-        BigInteger[] low = divideNaturals(high[1].shiftLeft(half).add(a.subtract(top.shiftLeft(half))), b);
+        Halves dividend = Halves.of(a, half);
+        BigInteger[] high = divideNaturals(dividend.high, b);
+        BigInteger[] low = divideNaturals(high[1].shiftLeft(half).add(dividend.low), b);
         return new BigInteger[] {high[0].shiftLeft(half).add(low[0]), low[1]};
     }
 

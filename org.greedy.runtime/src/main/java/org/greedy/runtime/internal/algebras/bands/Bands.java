@@ -11,8 +11,8 @@ import org.greedy.runtime.internal.budget.Meter;
 
 /**
  * Fills a sweep. The threads take groups of bands in turn and follow one another through the passes: band b + 1 may
- * start a pass as soon as band b has left it.
- * The calling thread is one of them, and the only one that ticks the meter.
+ * start a pass as soon as band b has left it. The calling thread is one of them, and the only one that ticks the
+ * meter.
  */
 public final class Bands {
     private static final int CELLS_A_THREAD = 1 << 18;
