@@ -14,6 +14,7 @@
     <module>org.greedy.dsl.ide</module>
     <module>org.greedy.dsl.ui</module>
     <module>org.greedy.cli</module>
+    <module>org.greedy.workbench</module>
     <module>org.greedy.bench</module>
     <module>org.greedy.tests</module>
   </modules>
@@ -25,6 +26,10 @@
     <maven.compiler.target>17</maven.compiler.target>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <xtext.version>2.42.0</xtext.version>
+    <!-- The profiles below change these to fit the machine. -->
+    <swt.system>gtk.linux</swt.system>
+    <swt.processor>x86_64</swt.processor>
+    <swt.platform>${swt.system}.${swt.processor}</swt.platform>
   </properties>
 
   <dependencyManagement>
@@ -75,6 +80,10 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
@@ -88,6 +97,39 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <swt.system>cocoa.macosx</swt.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <swt.system>win32.win32</swt.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <swt.processor>aarch64</swt.processor>
+      </properties>
+    </profile>
     <!-- On by default. The launcher passes -Dquick, so that a newer JDK's new warnings stop no user. -->
     <profile>
       <id>strict</id>

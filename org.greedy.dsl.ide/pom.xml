@@ -7,13 +7,17 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>org.greedy.dsl.ide</artifactId>
-  <description>Services for editors and commands, without a toolkit.</description>
+  <description>Services for editors and commands, without a toolkit, and the language server.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.greedy</groupId>
       <artifactId>org.greedy.dsl</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -11,7 +11,10 @@ import java.util.List;
 import org.greedy.cli.commands.Action;
 import org.greedy.cli.commands.CheckCommand;
 import org.greedy.cli.commands.EvalCommand;
+import org.greedy.cli.commands.FormatCommand;
 import org.greedy.cli.commands.GenerateCommand;
+import org.greedy.cli.commands.IdeCommand;
+import org.greedy.cli.commands.ServerCommand;
 import org.greedy.cli.commands.Subject;
 import org.greedy.cli.commands.TableCommand;
 import org.greedy.cli.io.Console;
@@ -42,15 +45,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "3:nothing fails, but something is undecided"
         })
 public final class GreedyCommand {
-    private static final List<String> COMMANDS = List.of("check", "eval", "table", "generate");
-    private static final List<String> PLANNED = List.of("plot", "fmt", "lsp", "ide");
+    private static final List<String> COMMANDS = List.of("check", "eval", "table", "generate", "fmt", "lsp", "ide");
+    private static final List<String> PLANNED = List.of("plot");
 
     private GreedyCommand() {}
 
     /** Whether Xtext is worth starting while the command line is still being read. */
     static boolean needsLanguage(String[] arguments) {
-        return arguments.length > 1
+        return arguments.length > 0
                 && COMMANDS.contains(arguments[0])
+                && !arguments[0].equals("ide")
                 && Collections.disjoint(List.of(arguments), List.of("--help", "-h", "--version", "-V"));
     }
 
@@ -59,7 +63,10 @@ public final class GreedyCommand {
                 .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true))
                 .addSubcommand(new TableCommand(console))
-                .addSubcommand(new GenerateCommand(console));
+                .addSubcommand(new GenerateCommand(console))
+                .addSubcommand(new FormatCommand(console))
+                .addSubcommand(new ServerCommand(console))
+                .addSubcommand(new IdeCommand(console));
         StringWriter help = new StringWriter();
         line.setOut(new PrintWriter(help)).setExpandAtFiles(false);
         line.setColorScheme(CommandLine.Help.defaultColorScheme(

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.xtext.resource.XtextResourceSet;
@@ -17,16 +18,24 @@ import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.validation.CheckMode;
 import org.eclipse.xtext.validation.IResourceValidator;
 import org.eclipse.xtext.validation.Issue;
+import org.greedy.dsl.formatting.Layout;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.lowering.Lowering;
 import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Specifications;
-import org.greedy.dsl.parsing.SyntaxErrors;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.scoping.Globals;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.DeepStack;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Import;
+import org.greedy.dsl.syntax.Reference;
+import org.greedy.dsl.syntax.Statement;
+import org.greedy.dsl.validation.Faults;
 
 /** Takes text to IR: parses, links, validates and lowers. Each file is read once in the life of a front end. */
 public final class Frontend {
@@ -46,7 +55,16 @@ public final class Frontend {
     private final Specifications specifications = Shared.INJECTOR.getInstance(Specifications.class);
     private final Provider<IResourceValidator> validators = Shared.INJECTOR.getProvider(IResourceValidator.class);
     private final Map<GreedyResource, List<Diagnostic>> validated = new HashMap<>();
-    private int texts;
+    private int parsed;
+
+    public Frontend() {
+        this(Map.of());
+    }
+
+    /** Reads the given texts in place of their files, each under {@link Specifications#identityOf its identity}. */
+    public Frontend(Map<Path, String> texts) {
+        Specifications.prefer(resources, texts);
+    }
 
     /** Starts setting the language up on another thread, for a caller that has something else to do first. */
     public static void warmUp() {
@@ -56,7 +74,7 @@ public final class Frontend {
     }
 
     public Compilation compile(Path file) throws IOException {
-        return compile(DeepStack.call(() -> specifications.load(resources, file)));
+        return compile(parse(file));
     }
 
     /** Compiles text that is not read from the file it is named after. Its imports are. */
@@ -68,7 +86,7 @@ public final class Frontend {
     public Compilation compileExpression(String expression, Optional<Path> file) throws IOException {
         Optional<GreedyResource> host = Optional.empty();
         if (file.isPresent()) {
-            host = Optional.of(DeepStack.call(() -> specifications.load(resources, file.get())));
+            host = Optional.of(parse(file.get()));
             List<Diagnostic> diagnostics = diagnose(host.get());
             if (Diagnostic.anyError(diagnostics)) {
                 return new Compilation(diagnostics, Optional.empty());
@@ -77,9 +95,81 @@ public final class Frontend {
         return compile(parse(Source.ofExpression(expression), host));
     }
 
+    private GreedyResource parse(Path file) throws IOException {
+        return DeepStack.call(() -> specifications.load(resources, file));
+    }
+
+    /** The text of a file in the standard layout; empty if it has a syntax error. */
+    public Optional<String> format(Path file) throws IOException {
+        return Layout.format(parse(file));
+    }
+
+    public List<Diagnostic> syntaxErrorsOf(Path file) throws IOException {
+        return parse(file).syntax().diagnostics();
+    }
+
+    /** Examines a file for an editor, where one mistake must not hide the others or stop the rest. */
+    public Draft draft(Path path) throws IOException {
+        return DeepStack.call(() -> {
+            GreedyResource file = parse(path);
+            List<GreedyResource> files = specifications.withImports(file);
+            List<Diagnostic> diagnostics = new ArrayList<>(problemsOf(file));
+            Map<Span, Source> imports = new HashMap<>();
+            for (Statement statement : file.statements()) {
+                if (statement instanceof Import wanted) {
+                    specifications.tryToLoad(wanted).ifPresent(imported -> {
+                        imports.put(Nodes.spanOf(wanted), imported.source());
+                        importedError(Nodes.spanOf(wanted), imported, file).ifPresent(diagnostics::add);
+                    });
+                }
+            }
+            Globals globals = Shared.INJECTOR.getInstance(Globals.class);
+            return new Draft(
+                    file,
+                    files,
+                    imports,
+                    List.copyOf(globals.seenBy(file)),
+                    diagnostics,
+                    new Faults(files, this::problemsOf));
+        });
+    }
+
+    /** Compiles what runs of a draft, and after it an expression as the last question. */
+    public Compilation compileWith(Draft draft, String expression) {
+        return DeepStack.call(() -> {
+            GreedyResource text = parse(Source.ofExpression(expression), Optional.of(draft.file()));
+            List<Diagnostic> diagnostics = new ArrayList<>(problemsOf(text));
+            for (Reference reference : text.statements().stream()
+                    .flatMap(show -> Trees.referencesIn(show).stream())
+                    .toList()) {
+                if (reference.getTarget() instanceof Declaration used
+                        && draft.faults().causeFor(used).orElse(null) instanceof Declaration cause) {
+                    diagnostics.add(
+                            Diagnostic.error(Nodes.spanOf(reference), Codes.SYNTAX, cause.getName() + " has an error"));
+                }
+            }
+            List<Statement> statements = Stream.concat(draft.runnable().stream(), text.statements().stream())
+                    .toList();
+            return new Compilation(
+                    diagnostics,
+                    Diagnostic.anyError(diagnostics)
+                            ? Optional.empty()
+                            : Optional.of(Lowering.lower(draft.file(), statements)));
+        });
+    }
+
+    private Optional<Diagnostic> importedError(Span statement, GreedyResource imported, GreedyResource importer) {
+        return specifications.withImports(imported).stream()
+                .filter(file -> file != importer)
+                .flatMap(file -> problemsOf(file).stream())
+                .filter(Diagnostic::isError)
+                .findFirst()
+                .map(error -> error.quotedAt(statement));
+    }
+
     private GreedyResource parse(Source source, Optional<GreedyResource> host) {
         URI uri = Specifications.uriOf(Path.of(source.isExpression() ? "expression" : source.name()))
-                .appendQuery(Integer.toString(++texts));
+                .appendQuery(Integer.toString(++parsed));
         return DeepStack.call(() -> specifications.parse(resources, uri, source, host));
     }
 
@@ -88,20 +178,21 @@ public final class Frontend {
         if (Diagnostic.anyError(diagnostics)) {
             return new Compilation(diagnostics, Optional.empty());
         }
-        return new Compilation(diagnostics, Optional.of(DeepStack.call(() -> Lowering.lower(resource))));
+        return new Compilation(
+                diagnostics, Optional.of(DeepStack.call(() -> Lowering.lower(resource, resource.statements()))));
     }
 
     private List<Diagnostic> diagnose(GreedyResource root) {
         return DeepStack.call(() -> {
             List<GreedyResource> files = specifications.withImports(root);
-            // Names and kinds mean little in a tree that the parser had to guess at.
+            // A run that will not start is spared the time that names and kinds take.
             List<Diagnostic> diagnostics = new ArrayList<>();
-            files.forEach(file -> diagnostics.addAll(SyntaxErrors.of(file)));
+            files.forEach(file -> diagnostics.addAll(file.syntax().diagnostics()));
             if (!diagnostics.isEmpty()) {
                 return diagnostics;
             }
             for (GreedyResource file : files) {
-                validated.computeIfAbsent(file, this::validate).stream()
+                problemsOf(file).stream()
                         .filter(diagnostic -> file == root || diagnostic.isError())
                         .forEach(diagnostics::add);
             }
@@ -109,16 +200,22 @@ public final class Frontend {
         });
     }
 
+    private List<Diagnostic> problemsOf(GreedyResource file) {
+        return validated.computeIfAbsent(file, this::validate);
+    }
+
     private List<Diagnostic> validate(GreedyResource file) {
         List<Issue> issues = validators.get().validate(file, CheckMode.ALL, CancelIndicator.NullImpl);
         boolean lacksImport = issues.stream().anyMatch(issue -> Codes.MISSING_IMPORT.equals(issue.getCode()));
-        return issues.stream()
+        Stream<Diagnostic> found = issues.stream()
                 .filter(issue -> !lacksImport || !Codes.UNKNOWN_NAME.equals(issue.getCode()))
                 .map(issue -> new Diagnostic(
                         new Span(file.source(), issue.getOffset(), issue.getLength()),
                         issue.getSeverity() == org.eclipse.xtext.diagnostics.Severity.ERROR,
                         issue.getCode(),
-                        issue.getMessage()))
+                        issue.getMessage(),
+                        Stream.ofNullable(issue.getData()).flatMap(Stream::of).findFirst()));
+        return Stream.concat(file.syntax().diagnostics().stream(), found)
                 .sorted(Comparator.comparingInt(diagnostic -> diagnostic.span().offset()))
                 .toList();
     }

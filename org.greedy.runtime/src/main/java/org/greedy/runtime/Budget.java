@@ -25,20 +25,30 @@ public final class Budget {
 
     /** Zero stands for no time-out. */
     public Budget withTimeout(Duration timeout) {
-        return new Budget(new Meter.Limits(timeout, limits.fuel(), limits.cancelled(), limits.progress()));
+        return new Budget(
+                new Meter.Limits(timeout, limits.fuel(), limits.bytes(), limits.cancelled(), limits.progress()));
     }
 
     /** A limit in steps of work, which unlike a time-out is met at the same point on every machine. */
     public Budget withFuel(long steps) {
-        return new Budget(new Meter.Limits(limits.timeout(), steps, limits.cancelled(), limits.progress()));
+        return new Budget(
+                new Meter.Limits(limits.timeout(), steps, limits.bytes(), limits.cancelled(), limits.progress()));
+    }
+
+    /** A limit for any one table or memory of results. All of them together never get more than half the heap. */
+    public Budget withMemory(long bytes) {
+        return new Budget(
+                new Meter.Limits(limits.timeout(), limits.fuel(), bytes, limits.cancelled(), limits.progress()));
     }
 
     public Budget cancelledWhen(BooleanSupplier cancelled) {
-        return new Budget(new Meter.Limits(limits.timeout(), limits.fuel(), cancelled, limits.progress()));
+        return new Budget(
+                new Meter.Limits(limits.timeout(), limits.fuel(), limits.bytes(), cancelled, limits.progress()));
     }
 
     public Budget reportingTo(Progress progress) {
-        return new Budget(new Meter.Limits(limits.timeout(), limits.fuel(), limits.cancelled(), progress));
+        return new Budget(
+                new Meter.Limits(limits.timeout(), limits.fuel(), limits.bytes(), limits.cancelled(), progress));
     }
 
     /** Runs a computation, without telling whether its result is provisional. */

@@ -32,6 +32,7 @@ public record Result(
     /** The result in one line, as in {@code fails at x = 1: 1 * 1 is 2, not 1}. */
     @Override
     public String toString() {
+
         String window = below.map(bounds -> " below " + bounds).orElse("");
         if (value.isPresent()) {
             return Texts.full(value.get()) + (below.isPresent() ? "  (provisional:" + window + ")" : "");

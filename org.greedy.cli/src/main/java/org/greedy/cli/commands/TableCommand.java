@@ -8,17 +8,10 @@ import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Outputs;
 import org.greedy.cli.io.Refusal;
 import org.greedy.cli.io.Status;
-import org.greedy.runtime.Algebra;
-import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.Value;
-import org.greedy.runtime.code.Library;
 import org.greedy.runtime.internal.algebras.Corner;
-import org.greedy.runtime.internal.algebras.FormulaTable;
-import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.formats.TableFormat;
-import org.greedy.runtime.internal.values.Kinds;
+import org.greedy.runtime.internal.games.NimTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -71,7 +64,7 @@ public final class TableCommand implements Action {
         return subject.evaluate(
                 console,
                 (evaluation, question) -> evaluation.use(question, value -> {
-                    Corner corner = cornerOf(value, height, width);
+                    Corner corner = NimTables.cornerOf(value, height, width);
                     target.ifPresentOrElse(
                             file -> Outputs.replace(file, out -> chosen.write(corner, out)),
                             () -> console.print(out -> chosen.write(corner, out)));
@@ -85,18 +78,5 @@ public final class TableCommand implements Action {
         }
         Outputs.requireWritable(file);
         return file;
-    }
-
-    /** A game on one heap has one row of nim values. */
-    private static Corner cornerOf(Value value, Optional<Int> height, Optional<Int> width) {
-        if (value instanceof Game game && game.heaps() == 1) {
-            Table values = new FormulaTable(Optional.empty(), (x, heap) -> game.nimValue(ListValue.of(heap)));
-            return Corner.of(values, Optional.of(Int.ONE), width);
-        }
-        if (!(value instanceof Game || value instanceof Algebra)) {
-            throw Kinds.mismatch("an algebra or a game", value);
-        }
-        return Corner.of(
-                Table.of(value instanceof Game game ? Library.grundy(game) : value.asAlgebra()), height, width);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import org.greedy.dsl.ide.files.AtomicFiles;
 
 /** Standard output or standard error. Text is UTF-8 whatever the locale, and has colour only on a terminal. */
 public record Channel(OutputStream stream, boolean isTerminal, boolean allowsColour) {
@@ -39,7 +40,7 @@ public record Channel(OutputStream stream, boolean isTerminal, boolean allowsCol
         write(out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
-    void write(Outputs.Content content) {
+    void write(AtomicFiles.Content content) {
         try {
             content.writeTo(stream);
             stream.flush();

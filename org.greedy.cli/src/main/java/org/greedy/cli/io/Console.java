@@ -2,6 +2,7 @@ package org.greedy.cli.io;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import org.greedy.dsl.ide.files.AtomicFiles;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
 import org.greedy.runtime.Progress;
@@ -38,7 +39,7 @@ public final class Console {
     }
 
     /** Streams a result that is computed as it is written. The bar gives way to each piece of it. */
-    public void print(Outputs.Content content) {
+    public void print(AtomicFiles.Content content) {
         out.write(stream -> content.writeTo(
                 !out.isTerminal()
                         ? stream

@@ -5,19 +5,12 @@ import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Random;
+import org.greedy.dsl.ide.files.AtomicFiles;
 import org.greedy.dsl.source.FileProblems;
 
-/** Replaces files so that a reader finds the old one whole or the new one whole, whatever happens on the way. */
+/** Writes where the command line says to: a file, which is replaced whole or not at all, or a stream. */
 public final class Outputs {
-    /** What goes into a file or a stream. */
-    @FunctionalInterface
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     private Outputs() {}
 
     /** Finds the usual obstacles before any long work is done. */
@@ -34,14 +27,14 @@ public final class Outputs {
         }
     }
 
-    public static void replace(Path target, Content content) {
+    public static void replace(Path target, AtomicFiles.Content content) {
         try {
             if (isStream(target)) {
                 try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
                     content.writeTo(out);
                 }
             } else {
-                replaceFile(Files.exists(target) ? target.toRealPath() : target, content);
+                AtomicFiles.replace(target, content);
             }
         } catch (IOException problem) {
             throw cannotWrite(target, problem);
@@ -58,23 +51,6 @@ public final class Outputs {
         Path folder = path.toAbsolutePath().getParent().toRealPath();
         return folder.toString().matches("/dev/fd|/proc/.*/fd")
                 || Files.isSymbolicLink(path) && isDescriptor(folder.resolve(Files.readSymbolicLink(path)));
-    }
-
-    private static void replaceFile(Path file, Content content) throws IOException {
-        Path draft = file.resolveSibling(".greedy-" + Long.toHexString(new Random().nextLong()) + ".part");
-        draft.toFile().deleteOnExit();
-        try {
-            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
-                if (Files.exists(file)
-                        && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
-                }
-                content.writeTo(out);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
     }
 
     public static Refusal cannotWrite(Path target, IOException problem) {

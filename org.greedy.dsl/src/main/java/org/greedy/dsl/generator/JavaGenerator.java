@@ -1,6 +1,12 @@
 package org.greedy.dsl.generator;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -22,6 +28,17 @@ public final class JavaGenerator {
     public JavaGenerator(Program program) {
         this.program = program;
         className = JavaText.classNameOf(fileName());
+    }
+
+    /** Whether a file may be replaced, because it is not there or was generated. */
+    public static boolean mayReplace(Path file) throws IOException {
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            return true;
+        }
+        byte[] mark = MARK.getBytes(StandardCharsets.US_ASCII);
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(mark.length), mark);
+        }
     }
 
     private String fileName() {

@@ -74,7 +74,7 @@ final class Outliner {
         }
         boolean isStatement = expr instanceof Expr.Let || expr instanceof Expr.If && isTail;
         List<Sized> children = new ArrayList<>();
-        for (Expr child : childrenOf(expr)) {
+        for (Expr child : expr.children()) {
             children.add(visit(child, expr instanceof Expr.Lambda || isStatement && !children.isEmpty()));
         }
         if (children.stream().mapToInt(Sized::size).sum() > 2 * LARGEST) {
@@ -98,12 +98,12 @@ final class Outliner {
         // A source of its own keeps the signature apart from a declaration that happens to have this name.
         Signature signature = new Signature(new Source(source.name(), ""), name, part.expr.type());
         Span span = new Span(signature.source(), 0, 0);
-        sink.accept(new Routine(signature, List.copyOf(free), part.expr, span, Optional.empty(), false, false));
+        sink.accept(new Routine(signature, List.copyOf(free), part.expr, span, span, Optional.empty(), false, false));
         return new Sized(new Expr.Call(signature, List.copyOf(free), span), 1 + free.size(), 1);
     }
 
     private static void collectFree(Expr expr, Set<Expr.Local> free) {
-        childrenOf(expr).forEach(child -> collectFree(child, free));
+        expr.children().forEach(child -> collectFree(child, free));
         if (expr instanceof Expr.Local local) {
             free.add(local);
         } else if (expr instanceof Expr.Let let) {
@@ -111,21 +111,6 @@ final class Outliner {
         } else if (expr instanceof Expr.Lambda lambda) {
             lambda.parameters().forEach(free::remove);
         }
-    }
-
-    private static List<Expr> childrenOf(Expr expr) {
-        if (expr instanceof Expr.Call call) {
-            return call.arguments();
-        } else if (expr instanceof Expr.Invoke invoke) {
-            return invoke.arguments();
-        } else if (expr instanceof Expr.Several several) {
-            return several.items();
-        } else if (expr instanceof Expr.Lambda lambda) {
-            return List.of(lambda.body());
-        } else if (expr instanceof Expr.If choice) {
-            return List.of(choice.condition(), choice.yes(), choice.no());
-        }
-        return expr instanceof Expr.Let let ? List.of(let.bound(), let.body()) : List.of();
     }
 
     private static Expr rebuilt(Expr expr, List<Expr> children) {

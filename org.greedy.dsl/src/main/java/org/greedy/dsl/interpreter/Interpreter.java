@@ -1,11 +1,13 @@
 package org.greedy.dsl.interpreter;
 
+import com.google.common.hash.HashCode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.greedy.dsl.ir.Expr;
+import org.greedy.dsl.ir.Fingerprints;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.ir.Routine;
@@ -22,16 +24,49 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.code.Memo;
 
 /**
- * Runs a program by making the calls that its IR names. Results and tables are kept from one question to the next.
- * One thread at a time may use it.
+ * Runs a program by making the calls that its IR names. Results and tables are kept from one question to the next,
+ * and from one version of the program to the next. One thread at a time may use it.
  */
 public final class Interpreter {
-    private final Program program;
-    private final Map<Signature, Compiled> routines = new HashMap<>();
     private final OpenQuantifiers openQuantifiers = new OpenQuantifiers();
+    private final LookUps lookUps = new LookUps();
+    private final Map<Signature, Compiled> routines = new HashMap<>();
+    private Program program;
+    private Fingerprints fingerprints;
 
     public Interpreter(Program program) {
         this.program = program;
+    }
+
+    /** Goes on with another version of the program. The routines that are unchanged keep what they have computed. */
+    public void load(Program next, Fingerprints ofNext) {
+        if (next == program) {
+            fingerprints = ofNext;
+            return;
+        }
+        Map<HashCode, Compiled> earlier = new HashMap<>();
+        if (fingerprints != null) {
+            routines.values().forEach(compiled -> earlier.put(fingerprints.of(compiled.routine), compiled));
+        }
+        routines.clear();
+        for (Routine routine : next.routines().values()) {
+            Compiled kept = earlier.get(ofNext.of(routine));
+            if (kept != null) {
+                kept.routine = routine;
+                routines.put(routine.signature(), kept);
+            }
+        }
+        program = next;
+        fingerprints = ofNext;
+    }
+
+    /** Where a span now stands, which a kept routine may have from an earlier version. */
+    public Span locate(Span span) {
+        return routines.values().stream()
+                .filter(compiled -> compiled.compiledFrom != null && compiled.compiledFrom.contains(span))
+                .findFirst()
+                .map(compiled -> span.moved(compiled.compiledFrom, compiled.routine.extent()))
+                .orElse(span);
     }
 
     /** Decides a check or computes a show, through its own window if it has one. */
@@ -67,18 +102,22 @@ public final class Interpreter {
         });
     }
 
-    /** Computes a declaration that has no parameters. */
-    public Value valueOf(Routine routine, Budget budget) {
-        return DeepStack.call(() -> budget.run(
-                Window.DEFAULT, () -> (Value) routine(routine.signature()).call(new Value[0])));
+    /** Calls a declaration, within the caller's run. */
+    public Value call(Routine routine, Value... arguments) {
+        return (Value) routine(routine.signature()).call(arguments);
+    }
+
+    /** Computes the expression of a question, within the caller's run. */
+    public Value valueOf(Question question) {
+        return (Value) compile(question.body(), List.of()).evaluate(null);
     }
 
     /** The quantifiers that an open range has left without a case, since this was last asked. */
     public List<Span> takeEmptyQuantifiers() {
-        return openQuantifiers.takeEmpty();
+        return openQuantifiers.takeEmpty().stream().map(this::locate).toList();
     }
 
-    private Window windowOf(Question question, Window otherwise, Budget budget) {
+    public Window windowOf(Question question, Window otherwise, Budget budget) {
         return question.window()
                 .map(window -> budget.run(
                         otherwise, () -> (Window) compile(window, List.of()).evaluate(null)))
@@ -86,7 +125,7 @@ public final class Interpreter {
     }
 
     private Node compile(Expr expr, List<Expr.Local> parameters) {
-        return new NodeCompiler(this, openQuantifiers, parameters).compile(expr);
+        return new NodeCompiler(this, openQuantifiers, lookUps, parameters).compile(expr);
     }
 
     Compiled routine(Signature signature) {
@@ -96,8 +135,9 @@ public final class Interpreter {
 
     /** A routine with its own remembered results. Its body is compiled at the first call, which ends any recursion. */
     final class Compiled {
-        private final Routine routine;
         private final Memo memo = new Memo();
+        private Routine routine;
+        private Span compiledFrom;
         private Node body;
 
         Compiled(Routine routine) {
@@ -107,6 +147,7 @@ public final class Interpreter {
         Object call(Value[] arguments) {
             if (body == null) {
                 body = compile(routine.body(), routine.parameters());
+                compiledFrom = routine.extent();
             }
             return routine.isRemembered()
                     ? memo.call(routine.signature().name(), () -> (Value) run(arguments), arguments)

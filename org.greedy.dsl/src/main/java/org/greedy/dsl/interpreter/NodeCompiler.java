@@ -23,10 +23,13 @@ final class NodeCompiler {
     private final Interpreter interpreter;
     private final OpenQuantifiers openQuantifiers;
 
+    private final LookUps lookUps;
     /** Outermost first. */
     private final List<Expr.Local> scope;
 
-    NodeCompiler(Interpreter interpreter, OpenQuantifiers openQuantifiers, List<Expr.Local> parameters) {
+    NodeCompiler(
+            Interpreter interpreter, OpenQuantifiers openQuantifiers, LookUps lookUps, List<Expr.Local> parameters) {
+        this.lookUps = lookUps;
         this.interpreter = interpreter;
         this.openQuantifiers = openQuantifiers;
         scope = new ArrayList<>(parameters);
@@ -41,7 +44,9 @@ final class NodeCompiler {
         } else if (expr instanceof Expr.Call call) {
             return call(call);
         } else if (expr instanceof Expr.Invoke invoke) {
-            return Invokers.of(invoke, compileAll(invoke.arguments()));
+            Node[] arguments = compileAll(invoke.arguments());
+            Node node = Invokers.of(invoke, arguments);
+            return LookUps.isOne(invoke) ? lookUps.watching(node, arguments) : node;
         } else if (expr instanceof Expr.Several several) {
             return gather(several.type().componentType(), compileAll(several.items()));
         } else if (expr instanceof Expr.Lambda lambda) {
@@ -135,7 +140,9 @@ final class NodeCompiler {
             return frame -> {
                 Claim claim = (Claim) inner.evaluate(frame);
                 return claim.reason() instanceof Reason.Sided reason
-                        ? claim.because(() -> reason.describe(sides.left(), sides.right()))
+                        ? claim.because(new Reason.Seen(
+                                () -> reason.describe(sides.left(), sides.right()),
+                                () -> lookUps.behind(inner, frame, reason)))
                         : claim;
             };
         } else if (note instanceof Note.NextClause clause) {
@@ -143,8 +150,8 @@ final class NodeCompiler {
         } else if (note instanceof Note.SetAt set) {
             return frame -> GrowingSet.at((SetValue) inner.evaluate(frame), set.span());
         } else if (note instanceof Note.OpenRangeOf range) {
-            return openQuantifiers.at(range.quantifier()).entering(inner);
+            return openQuantifiers.entering(range.quantifier(), inner);
         }
-        return openQuantifiers.at(((Note.CaseOf) note).quantifier()).reaching(inner);
+        return openQuantifiers.reaching(((Note.CaseOf) note).quantifier(), inner);
     }
 }

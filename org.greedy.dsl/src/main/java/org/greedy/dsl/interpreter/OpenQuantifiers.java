@@ -1,6 +1,5 @@
 package org.greedy.dsl.interpreter;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,40 +7,39 @@ import org.greedy.dsl.source.Span;
 
 /** Watches the quantifiers over open ranges, to warn of one that was evaluated and never had a case. */
 final class OpenQuantifiers {
-    private final Map<Span, Watch> watches = new LinkedHashMap<>();
+    /** For each quantifier that has been entered, whether it has had a case. */
+    private final Map<Span, Boolean> entered = new LinkedHashMap<>();
 
-    Watch at(Span quantifier) {
-        return watches.computeIfAbsent(quantifier, any -> new Watch());
+    private int round;
+
+    Node entering(Span quantifier, Node range) {
+        return frame -> {
+            entered.putIfAbsent(quantifier, false);
+            return range.evaluate(frame);
+        };
+    }
+
+    Node reaching(Span quantifier, Node claim) {
+        return new Node() {
+            private int noted = -1;
+
+            @Override
+            public Object evaluate(Frame frame) {
+                if (noted != round) {
+                    noted = round;
+                    entered.put(quantifier, true);
+                }
+                return claim.evaluate(frame);
+            }
+        };
     }
 
     List<Span> takeEmpty() {
-        List<Span> empty = new ArrayList<>();
-        watches.forEach((quantifier, watch) -> {
-            if (watch.entered && !watch.reached) {
-                empty.add(quantifier);
-            }
-            watch.entered = false;
-            watch.reached = false;
-        });
+        List<Span> empty = entered.keySet().stream()
+                .filter(quantifier -> !entered.get(quantifier))
+                .toList();
+        entered.clear();
+        round++;
         return empty;
-    }
-
-    static final class Watch {
-        private boolean entered;
-        private boolean reached;
-
-        Node entering(Node range) {
-            return frame -> {
-                entered = true;
-                return range.evaluate(frame);
-            };
-        }
-
-        Node reaching(Node claim) {
-            return frame -> {
-                reached = true;
-                return claim.evaluate(frame);
-            };
-        }
     }
 }

@@ -12,6 +12,23 @@ import org.greedy.dsl.source.Span;
 public sealed interface Expr {
     Class<?> type();
 
+    default List<Expr> children() {
+        if (this instanceof Call call) {
+            return call.arguments();
+        } else if (this instanceof Invoke invoke) {
+            return invoke.arguments();
+        } else if (this instanceof Several several) {
+            return several.items();
+        } else if (this instanceof Lambda lambda) {
+            return List.of(lambda.body());
+        } else if (this instanceof If choice) {
+            return List.of(choice.condition(), choice.yes(), choice.no());
+        } else if (this instanceof Noted noted) {
+            return List.of(noted.inner());
+        }
+        return this instanceof Let let ? List.of(let.bound(), let.body()) : List.of();
+    }
+
     /** An integer or a list of such constants, or a Java string, int or boolean. */
     record Constant(Object value, Class<?> type) implements Expr {}
 

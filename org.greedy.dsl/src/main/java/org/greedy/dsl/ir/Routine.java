@@ -7,6 +7,8 @@ import org.greedy.dsl.source.Span;
 /**
  * A declaration, lowered.
  *
+ * @param span its name
+ * @param extent all its text
  * @param isRemembered whether its results are kept, and its recursion is unwound
  * @param hasClauses whether it is an algebra or a game written with braces
  */
@@ -15,6 +17,7 @@ public record Routine(
         List<Expr.Local> parameters,
         Expr body,
         Span span,
+        Span extent,
         Optional<String> documentation,
         boolean isRemembered,
         boolean hasClauses) {}

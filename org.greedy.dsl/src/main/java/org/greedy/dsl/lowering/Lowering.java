@@ -18,7 +18,6 @@ import org.greedy.dsl.ir.Signature;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
-import org.greedy.dsl.scoping.Globals;
 import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.syntax.AlgebraDeclaration;
 import org.greedy.dsl.syntax.Check;
@@ -28,6 +27,7 @@ import org.greedy.dsl.syntax.GameDeclaration;
 import org.greedy.dsl.syntax.LawDeclaration;
 import org.greedy.dsl.syntax.Query;
 import org.greedy.dsl.syntax.Specification;
+import org.greedy.dsl.syntax.Statement;
 import org.greedy.dsl.typing.ResultTypes;
 import org.greedy.dsl.typing.Type;
 import org.greedy.dsl.typing.Typing;
@@ -37,19 +37,21 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.code.Law;
 import org.greedy.runtime.code.Library;
 
-/** Lowers a valid file to a program, along with the declarations that it reaches elsewhere. */
+/** Lowers valid statements to a program, along with the declarations that it reaches elsewhere. */
 public final class Lowering {
     private final Set<Declaration> wanted = new HashSet<>();
     private final Queue<Declaration> waiting = new ArrayDeque<>();
 
     private Lowering() {}
 
-    public static Program lower(GreedyResource file) {
+    public static Program lower(GreedyResource file, List<Statement> statements) {
         Lowering lowering = new Lowering();
-        Globals.declarationsOf(file).values().stream()
-                .filter(declaration -> !Prelude.isNative(declaration))
-                .forEach(lowering::require);
-        List<Question> questions = file.statements().stream()
+        for (Statement statement : statements) {
+            if (statement instanceof Declaration declaration && !Prelude.isNative(declaration)) {
+                lowering.require(declaration);
+            }
+        }
+        List<Question> questions = statements.stream()
                 .flatMap(statement ->
                         statement instanceof Query query ? Stream.of(lowering.lower(query)) : Stream.empty())
                 .toList();
@@ -109,6 +111,7 @@ public final class Lowering {
                 parameters,
                 body,
                 Nodes.nameOf(declaration),
+                Nodes.spanOf(declaration),
                 Nodes.documentationOf(declaration),
                 !(declaration instanceof LawDeclaration),
                 hasClauses);

@@ -1,6 +1,7 @@
 package org.greedy.dsl.parsing;
 
 import java.util.Map;
+import java.util.Optional;
 
 /** Characters that come from papers, word processors and other languages, and what Greedy has in their place. */
 final class Characters {
@@ -28,6 +29,15 @@ final class Characters {
 
     private Characters() {}
 
+    static Optional<String> replacementOf(int character) {
+        return character == ';'
+                ? Optional.of("")
+                : REPLACEMENTS.entrySet().stream()
+                        .filter(entry -> entry.getKey().indexOf(character) >= 0)
+                        .map(Map.Entry::getValue)
+                        .findFirst();
+    }
+
     static String explain(int character) {
         if (character == ';') {
             return "Greedy has no ';': leave it out";
@@ -38,10 +48,8 @@ final class Characters {
         if (isInvisible) {
             return "there is an invisible character here" + name + "; delete it or write a plain space";
         }
-        String advice = REPLACEMENTS.entrySet().stream()
-                .filter(entry -> entry.getKey().indexOf(character) >= 0)
-                .map(entry -> "; write '" + entry.getValue() + "' instead")
-                .findFirst()
+        String advice = replacementOf(character)
+                .map(right -> "; write '" + right + "' instead")
                 .orElse("");
         return "the character '" + Character.toString(character) + "'" + name + " is not part of Greedy" + advice;
     }

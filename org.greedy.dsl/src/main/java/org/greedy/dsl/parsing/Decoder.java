@@ -12,7 +12,7 @@ import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 
 /** Turns a file's bytes into text: UTF-8, or UTF-16 after its byte order mark. Nothing is guessed. */
-final class Decoder {
+public final class Decoder {
     record Decoded(Source source, Optional<Diagnostic> problem) {}
 
     private Decoder() {}
@@ -36,6 +36,15 @@ final class Decoder {
                 source,
                 Optional.of(Diagnostic.error(
                         span, Codes.ENCODING, fault + " here is not UTF-8 text; save the file as UTF-8")));
+    }
+
+    /** A text in the encoding of the bytes that it replaces, with their byte order mark. */
+    public static byte[] encodeLike(byte[] bytes, String text) {
+        boolean isLittle = startsWith(bytes, 0xFF, 0xFE);
+        if (isLittle || startsWith(bytes, 0xFE, 0xFF)) {
+            return ('\uFEFF' + text).getBytes(isLittle ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE);
+        }
+        return (startsWith(bytes, 0xEF, 0xBB, 0xBF) ? '\uFEFF' + text : text).getBytes(StandardCharsets.UTF_8);
     }
 
     private static boolean startsWith(byte[] bytes, int... mark) {

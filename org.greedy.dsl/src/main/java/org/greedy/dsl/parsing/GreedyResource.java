@@ -18,7 +18,7 @@ import org.greedy.dsl.source.Span;
 import org.greedy.dsl.syntax.Specification;
 import org.greedy.dsl.syntax.Statement;
 
-/** One specification. It decodes its own bytes, and refuses a tree too deep for the walks that follow. */
+/** One specification. Its tree holds only the statements that parse, and is refused if too deep to walk. */
 public class GreedyResource extends LazyLinkingResource {
     private static final int DEEPEST = 5_000;
 
@@ -46,11 +46,10 @@ public class GreedyResource extends LazyLinkingResource {
         return host;
     }
 
-    SyntaxErrors syntax() {
+    public SyntaxErrors syntax() {
         return syntax;
     }
 
-    /** The statements, as far as they could be parsed. */
     public List<Statement> statements() {
         return getContents().isEmpty()
                 ? List.of()
@@ -62,6 +61,11 @@ public class GreedyResource extends LazyLinkingResource {
         Brackets.tooDeepAt(source).ifPresent(syntax::refuseAsTooDeep);
         try {
             super.doLoad(unused, options);
+            if (getParseResult().hasSyntaxErrors()) {
+                syntax.recover(source, getParser());
+                getContents().clear();
+                super.doLoad(unused, options);
+            }
         } catch (StackOverflowError tooDeep) {
             syntax.refuseAsTooDeep(new Span(source, 0, 0));
         }
@@ -72,11 +76,14 @@ public class GreedyResource extends LazyLinkingResource {
 
     @Override
     protected Reader createReader(InputStream unused) {
-        return new StringReader(syntax.isRefused() ? "" : source.text());
+        return new StringReader(syntax.textOf(source));
     }
 
     @Override
     protected void doLinking() {
+        if (getParseResult().hasSyntaxErrors()) {
+            return;
+        }
         Deque<EObject> level = new ArrayDeque<>(getContents());
         for (int depth = 0; !level.isEmpty(); depth++) {
             if (depth > DEEPEST) {

@@ -9,6 +9,8 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Definition;
+import org.greedy.dsl.syntax.LawVariable;
 import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Operation;
 import org.greedy.dsl.syntax.SyntaxPackage;
@@ -36,7 +38,27 @@ public final class Nodes {
                         .get(0));
     }
 
-    /** The first word of a statement or a clause. */
+    /** A variable of a law, without any brackets around it. */
+    public static Span textOf(LawVariable variable) {
+        return spanOf(
+                variable,
+                NodeModelUtils.findNodesForFeature(variable, SyntaxPackage.Literals.LAW_VARIABLE__TEXT)
+                        .get(0));
+    }
+
+    /** All the text of a declaration that has a syntax error; empty for any other. */
+    public static Optional<Span> brokenTextOf(EObject part) {
+        if (!(part instanceof Definition definition)
+                || definition.getBody() != null
+                || !(part.eResource() instanceof GreedyResource file)) {
+            return Optional.empty();
+        }
+        return file.syntax().broken().stream()
+                .filter(span -> span.contains(nameOf(definition)))
+                .findFirst();
+    }
+
+    /** The first word of a statement, a clause or a reference. */
     public static Span keywordOf(EObject part) {
         for (ILeafNode leaf : NodeModelUtils.findActualNodeFor(part).getLeafNodes()) {
             if (!leaf.isHidden()) {

@@ -12,6 +12,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
@@ -23,6 +24,7 @@ import org.greedy.dsl.syntax.Import;
 @Singleton
 public class Specifications {
     private static final URI PRELUDE = URI.createURI("greedy:/prelude.greedy");
+    private static final String PRELUDE_TEXT = readPrelude();
     private static final int MOST_BYTES = 16 << 20;
 
     @Inject
@@ -32,11 +34,31 @@ public class Specifications {
         return URI.createFileURI(file.toAbsolutePath().normalize().toString());
     }
 
+    /** The real path where there is one, so that a file which is reached in two ways declares its names once. */
+    public static Path identityOf(Path file) {
+        try {
+            return Files.isRegularFile(file)
+                    ? file.toRealPath()
+                    : file.toAbsolutePath().normalize();
+        } catch (IOException gone) {
+            return file.toAbsolutePath().normalize();
+        }
+    }
+
+    /** Lets the texts of editors stand in for their files. */
+    public static void prefer(ResourceSet resources, Map<Path, String> texts) {
+        texts.forEach((file, text) -> resources.getLoadOptions().put(uriOf(file), text));
+    }
+
     public GreedyResource load(ResourceSet resources, Path file) throws IOException {
-        // By its real path, so that a file which is reached in two ways declares its names once.
-        URI uri = uriOf(Files.isRegularFile(file) ? file.toRealPath() : file);
+        URI uri = uriOf(identityOf(file));
         if (resources.getResource(uri, false) instanceof GreedyResource known) {
             return known;
+        }
+        if (resources.getLoadOptions().get(uri) instanceof String text) {
+            return text.equals(preludeText())
+                    ? prelude(resources)
+                    : parse(resources, uri, new Source(file.toString(), text), Optional.empty());
         }
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
@@ -72,6 +94,10 @@ public class Specifications {
     }
 
     public static String preludeText() {
+        return PRELUDE_TEXT;
+    }
+
+    private static String readPrelude() {
         try (InputStream in = Specifications.class.getResourceAsStream("/org/greedy/dsl/prelude.greedy")) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException problem) {
@@ -101,9 +127,9 @@ public class Specifications {
                 .toList();
     }
 
-    private Optional<GreedyResource> tryToLoad(Import statement) {
+    public Optional<GreedyResource> tryToLoad(Import statement) {
         try {
-            return statement.getPath() == null ? Optional.empty() : Optional.of(load(statement));
+            return Optional.of(load(statement));
         } catch (IOException unreadable) {
             return Optional.empty();
         }

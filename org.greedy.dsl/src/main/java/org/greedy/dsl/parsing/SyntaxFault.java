@@ -1,5 +1,9 @@
 package org.greedy.dsl.parsing;
 
+import static org.greedy.dsl.parsing.Token.ALGEBRA_CLAUSES;
+import static org.greedy.dsl.parsing.Token.GAME_CLAUSES;
+import static org.greedy.dsl.parsing.Token.STATEMENTS;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,11 +22,7 @@ import org.greedy.dsl.source.Spelling;
 
 /** Works out what a user did wrong, from the token that the parser stopped at and those before it. */
 final class SyntaxFault {
-    static final List<String> STATEMENTS =
-            List.of("def", "law", "algebra", "game", "check", "show", "import", "package");
 
-    private static final List<String> ALGEBRA_CLAUSES = List.of("mex", "seed", "forbid", "require", "order", "value");
-    private static final List<String> GAME_CLAUSES = List.of("heaps", "move", "split", "symmetric");
     private static final List<String> CLAUSES =
             Stream.concat(ALGEBRA_CLAUSES.stream(), GAME_CLAUSES.stream()).toList();
     private static final Set<String> BEFORE_NAME = Set.of(
@@ -85,7 +85,7 @@ final class SyntaxFault {
             return Optional.empty();
         }
         SyntaxErrorMessage message = unreadable(text);
-        return at(found, message.getIssueCode(), message.getMessage());
+        return meaning(Characters.replacementOf(text.codePointAt(0)), message.getIssueCode(), message.getMessage());
     }
 
     /** The message for text that is no token at all. */
@@ -128,13 +128,13 @@ final class SyntaxFault {
             return at(found, Codes.SYNTAX, "write '" + right + "' instead of '" + pair + "'");
         }
         if (text.equals("=") && !wantsOperand() && !expected.equals("RULE_ID") && !BEFORE_NAME.contains(previous())) {
-            return at(found, Codes.SYNTAX, "'=' only defines a name; write '==' to compare");
+            return meaning(Optional.of("=="), Codes.SYNTAX, "'=' only defines a name; write '==' to compare");
         }
         if (text.equals("not") && !wantsOperand()) {
             return at(found, Codes.SYNTAX, "'not' stands before a whole claim, as in: not x in S");
         }
         if (text.equals("if") && !wantsOperand() && !open.isEmpty()) {
-            return at(found, Codes.SYNTAX, "write 'where' to filter");
+            return meaning(Optional.of("where"), Codes.SYNTAX, "write 'where' to filter");
         }
         return Optional.empty();
     }
@@ -184,8 +184,8 @@ final class SyntaxFault {
         }
         if (isInClauses()) {
             List<String> clauses = statement.equals("game") ? GAME_CLAUSES : ALGEBRA_CLAUSES;
-            return at(
-                    found,
+            return meaning(
+                    Spelling.nearest(text, clauses),
                     Codes.SYNTAX,
                     "expected " + (previous().equals("{") ? "" : "',', ") + "a clause (" + String.join(", ", clauses)
                             + ") or '}', but found " + describe() + Spelling.hint(text, clauses));
@@ -202,9 +202,8 @@ final class SyntaxFault {
             return missing(expected).orElseThrow();
         }
         String message;
-        if (text.equals("package")) {
-            message = "a package is declared once, before everything else";
-        } else if (CLAUSES.contains(text)) {
+        Optional<String> likely = Optional.empty();
+        if (CLAUSES.contains(text)) {
             message = "'" + text + "' is a clause, and belongs between the braces of an algebra or a game";
         } else if (isInHead) {
             return missing("'{', '=' or 'extends'").orElseThrow();
@@ -215,8 +214,9 @@ final class SyntaxFault {
         } else {
             message = "expected def, law, algebra, game, check, show or import, but found " + describe()
                     + Spelling.hint(text, STATEMENTS);
+            likely = Spelling.nearest(text, STATEMENTS);
         }
-        return at(found, Codes.SYNTAX, message).orElseThrow();
+        return meaning(likely, Codes.SYNTAX, message).orElseThrow();
     }
 
     /** Points at what is there instead, unless that is the sound start of the next statement. */
@@ -277,12 +277,18 @@ final class SyntaxFault {
                 : "'" + (text.length() > 30 ? text.substring(0, 27) + "..." : text) + "'";
     }
 
-    private static Optional<SyntaxErrorMessage> at(Token token, String code, String message) {
+    /** A fault of the token that was found, with what may have been meant instead. */
+    private Optional<SyntaxErrorMessage> meaning(Optional<String> likely, String code, String message) {
+        return at(found, code, message, likely.stream().toArray(String[]::new));
+    }
+
+    private static Optional<SyntaxErrorMessage> at(Token token, String code, String message, String... likely) {
         int offset = ((CommonToken) token).getStartIndex();
         int length = token.getType() == Token.EOF
                 ? 0
                 : token.getText().lines().findFirst().orElse("").length();
-        String[] place = {Integer.toString(offset), Integer.toString(length)};
-        return Optional.of(new SyntaxErrorMessage(message, code, place));
+        Stream<String> place = Stream.of(Integer.toString(offset), Integer.toString(length));
+        return Optional.of(new SyntaxErrorMessage(
+                message, code, Stream.concat(place, Stream.of(likely)).toArray(String[]::new)));
     }
 }

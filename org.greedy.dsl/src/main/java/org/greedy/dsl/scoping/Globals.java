@@ -2,6 +2,7 @@ package org.greedy.dsl.scoping;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,12 +29,17 @@ public class Globals {
         return visibleIn(file).scope;
     }
 
+    /** Every declaration that a file sees, the nearest first. */
+    public Collection<Declaration> seenBy(GreedyResource file) {
+        return visibleIn(file).names.values();
+    }
+
     /** The imported files that declare a name, if there are several and the file itself does not. */
     public List<String> rivalsFor(GreedyResource file, String name) {
         return visibleIn(file).ambiguous.getOrDefault(name, List.of());
     }
 
-    Declaration clauseName(GreedyResource file, String name) {
+    public Declaration clauseName(GreedyResource file, String name) {
         return declarationsOf(specifications.prelude(file.getResourceSet())).get(name);
     }
 
@@ -69,7 +75,7 @@ public class Globals {
         return file.getCache().get(Declaration.class, file, () -> {
             Map<String, Declaration> names = new LinkedHashMap<>();
             for (Statement statement : file.statements()) {
-                if (statement instanceof Declaration declaration && declaration.getName() != null) {
+                if (statement instanceof Declaration declaration) {
                     names.putIfAbsent(declaration.getName(), declaration);
                 }
             }

@@ -22,6 +22,11 @@ public final class DeepStack {
 
     private DeepStack() {}
 
+    /** A thread for a long-lived worker, on which {@link #call} needs no further one. */
+    public static Thread newThread(Runnable work) {
+        return new Deep(work);
+    }
+
     @SuppressWarnings("unchecked")
     public static <T, E extends Exception> T call(Work<T, E> work) throws E {
         if (Thread.currentThread() instanceof Deep) {

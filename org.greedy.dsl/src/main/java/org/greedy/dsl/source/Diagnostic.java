@@ -1,9 +1,26 @@
 package org.greedy.dsl.source;
 
 import java.util.Collection;
+import java.util.Optional;
 
-/** An error or a warning, with the stable code of its kind. */
-public record Diagnostic(Span span, boolean isError, String code, String message) {
+/**
+ * An error or a warning, with the stable code of its kind.
+ *
+ * @param replacement what was probably meant in place of the span
+ */
+public record Diagnostic(Span span, boolean isError, String code, String message, Optional<String> replacement) {
+    public Diagnostic(Span span, boolean isError, String code, String message) {
+        this(span, isError, code, message, Optional.empty());
+    }
+
+    public Diagnostic at(Span place) {
+        return new Diagnostic(place, isError, code, message, replacement);
+    }
+    /** The same, for a place in another file that leads to it. */
+    public Diagnostic quotedAt(Span place) {
+        return new Diagnostic(place, isError, code, span.briefPlace() + ": " + message);
+    }
+
     public static Diagnostic error(Span span, String code, String message) {
         return new Diagnostic(span, true, code, message);
     }

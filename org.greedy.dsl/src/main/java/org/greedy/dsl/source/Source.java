@@ -60,6 +60,14 @@ public final class Source {
         return 1 + text.codePointCount(start, Math.max(start, Math.min(offset, text.length())));
     }
 
+    public int lineCount() {
+        return lineStarts.length;
+    }
+
+    public int startOf(int line) {
+        return lineStarts[line - 1];
+    }
+
     /** A line without its end. */
     public String line(int number) {
         int end = number < lineStarts.length ? lineStarts[number] : text.length();

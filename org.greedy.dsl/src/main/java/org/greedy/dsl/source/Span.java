@@ -5,6 +5,28 @@ import org.greedy.runtime.internal.values.Place;
 
 /** A stretch of a source. */
 public record Span(Source source, int offset, int length) implements Place {
+    public int end() {
+        return offset + length;
+    }
+
+    public String text() {
+        return source.text().substring(offset, end());
+    }
+
+    /** Whether a caret at an offset is inside, or touches either end. */
+    public boolean touches(int caret) {
+        return offset <= caret && caret <= end();
+    }
+
+    public boolean contains(Span inner) {
+        return source == inner.source && touches(inner.offset) && touches(inner.end());
+    }
+
+    /** This span, after the stretch that it lies in has moved. */
+    public Span moved(Span from, Span to) {
+        return new Span(to.source, offset - from.offset + to.offset, length);
+    }
+
     public int line() {
         return source.lineOf(offset);
     }
@@ -25,6 +47,11 @@ public record Span(Source source, int offset, int length) implements Place {
         return flat.substring(
                         0, flat.offsetByCodePoints(0, Math.min(flat.codePointCount(0, flat.length()), longest - 3)))
                 + "...";
+    }
+
+    /** The file without its folder, and the line. */
+    public String briefPlace() {
+        return source.name().replaceFirst(".*[/\\\\]", "") + ":" + line();
     }
 
     /** An error inside the prelude is left to the user's call that led there. */

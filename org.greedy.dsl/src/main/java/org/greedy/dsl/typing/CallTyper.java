@@ -3,6 +3,7 @@ package org.greedy.dsl.typing;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.source.Codes;
@@ -58,7 +59,7 @@ final class CallTyper {
                             ? "moves that depend on the heap are"
                             : "'" + target.getName() + "' is");
         }
-        return !Prelude.isSupported(target);
+        return !Prelude.isSupported(target) || Nodes.brokenTextOf(target).isPresent();
     }
 
     /** A property is a law, or a def whose first parameter is the subject and whose result is a truth value. */

@@ -56,8 +56,9 @@ public class GreedyValidator extends AbstractGreedyValidator {
             error(
                     "unknown kind '" + reference.getName() + "'"
                             + (hint.isEmpty() ? "; the kinds are " + String.join(", ", words) : hint),
-                    null,
-                    Codes.UNKNOWN_KIND);
+                    SyntaxPackage.Literals.TYPE_REFERENCE__NAME,
+                    Codes.UNKNOWN_KIND,
+                    Spelling.nearest(reference.getName(), words).stream().toArray(String[]::new));
         } else if (reference.getElement() != null
                 && !Type.written(reference).kind().hasItems()) {
             error("only a list or a set has items", null, Codes.UNKNOWN_KIND);
@@ -68,7 +69,9 @@ public class GreedyValidator extends AbstractGreedyValidator {
 
     @Check
     public void checkHasBody(Definition definition) {
-        if (definition.getBody() == null && !Prelude.declares(definition)) {
+        if (definition.getBody() == null
+                && !Prelude.declares(definition)
+                && Nodes.brokenTextOf(definition).isEmpty()) {
             error(
                     definition.getName() + " needs a body: write '=' and an expression",
                     SyntaxPackage.Literals.NAMED__NAME,

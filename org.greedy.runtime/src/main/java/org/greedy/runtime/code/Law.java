@@ -12,6 +12,7 @@ import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.claims.Equality;
+import org.greedy.runtime.internal.claims.Reason;
 
 /** Equations that are to hold for all elements of an algebra. Checking n elements and k variables costs n^k. */
 public final class Law {
@@ -83,7 +84,10 @@ public final class Law {
     private static Claim counterexample(Term left, Term right, List<String> variables, long[] values) {
         String reason = Equality.difference(
                 left.text(values, false), left.exact(values), right.text(values, false), right.exact(values));
-        Claim claim = Claim.fails(() -> reason);
+        Claim claim = Claim.fails(new Reason.Seen(
+                () -> reason,
+                () -> Stream.concat(left.readings(values), right.readings(values))
+                        .toList()));
         for (int i = values.length - 1; i >= 0; i--) {
             claim = claim.at(variables.get(i), Int.of(values[i]));
         }

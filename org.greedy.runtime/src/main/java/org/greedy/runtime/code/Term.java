@@ -1,9 +1,11 @@
 package org.greedy.runtime.code;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -20,17 +22,17 @@ public abstract class Term {
     }
 
     public Term times(Term right) {
-        return new Operation(this, '*', right, null);
+        return new Operation(this, '*', right, null, null);
     }
 
     /** The left division {@code this \ right}. */
     public Term under(Term right) {
-        return new Operation(this, '\\', right, null);
+        return new Operation(this, '\\', right, null, null);
     }
 
     /** The right division {@code this / right}. */
     public Term over(Term right) {
-        return new Operation(this, '/', right, null);
+        return new Operation(this, '/', right, null, null);
     }
 
     /** This term in a table. Its variables are numbered by their place in a list, which new ones join. */
@@ -43,6 +45,11 @@ public abstract class Term {
 
     /** The term with the variables' values written in. */
     abstract String text(long[] values, boolean isOperand);
+
+    /** The cells that the value is read from, innermost first. */
+    Stream<Reading> readings(long[] values) {
+        return Stream.empty();
+    }
 
     private static final class Variable extends Term {
         private final String name;
@@ -115,9 +122,11 @@ public abstract class Term {
         private final Term left;
         private final char symbol;
         private final Term right;
+        private final Table product;
         private final Table table;
 
-        Operation(Term left, char symbol, Term right, Table table) {
+        Operation(Term left, char symbol, Term right, Table product, Table table) {
+            this.product = product;
             this.left = left;
             this.symbol = symbol;
             this.right = right;
@@ -128,7 +137,7 @@ public abstract class Term {
         Term in(Table algebra, List<String> variables) {
             Table operation =
                     symbol == '*' ? algebra : symbol == '/' ? algebra.rightDivision() : algebra.leftDivision();
-            return new Operation(left.in(algebra, variables), symbol, right.in(algebra, variables), operation);
+            return new Operation(left.in(algebra, variables), symbol, right.in(algebra, variables), algebra, operation);
         }
 
         @Override
@@ -147,6 +156,17 @@ public abstract class Term {
         String text(long[] values, boolean isOperand) {
             String text = left.text(values, true) + " " + symbol + " " + right.text(values, true);
             return isOperand ? "(" + text + ")" : text;
+        }
+
+        @Override
+        Stream<Reading> readings(long[] values) {
+            Int a = left.exact(values);
+            Int b = right.exact(values);
+            Int c = table.at(a, b);
+            List<Int> cell = symbol == '*' ? List.of(a, b) : symbol == '/' ? List.of(c, b) : List.of(a, c);
+            return Stream.concat(
+                    Stream.concat(left.readings(values), right.readings(values)),
+                    Stream.of(new Reading(product, cell)));
         }
     }
 }

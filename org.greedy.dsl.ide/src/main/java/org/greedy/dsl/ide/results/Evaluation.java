@@ -10,6 +10,7 @@ import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.ir.Routine;
 import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.DeepStack;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
 import org.greedy.runtime.Budget;
@@ -32,22 +33,34 @@ public final class Evaluation {
 
     /** Each question gets the whole budget. */
     public Evaluation(Program program, Budget budget) {
+        this(new Interpreter(program), program, budget);
+    }
+
+    /** Uses an interpreter that has the program loaded, and whatever that has kept. */
+    public Evaluation(Interpreter interpreter, Program program, Budget budget) {
+        this.interpreter = interpreter;
         this.program = program;
         this.budget = budget;
-        interpreter = new Interpreter(program);
     }
 
     /** The errors in the clauses of algebras and games without parameters, which show even if nothing uses them. */
     public List<Diagnostic> checkClauses() {
-        return program.ownRoutines().stream()
-                .filter(routine -> routine.hasClauses() && routine.parameters().isEmpty())
+        return fixedRules(program).stream()
                 .flatMap(routine -> checkClauses(routine).stream())
                 .toList();
     }
 
-    private Optional<Diagnostic> checkClauses(Routine routine) {
+    /** The algebras and games whose clauses can be checked without arguments. */
+    public static List<Routine> fixedRules(Program program) {
+        return program.ownRoutines().stream()
+                .filter(routine -> routine.hasClauses() && routine.parameters().isEmpty())
+                .toList();
+    }
+
+    public Optional<Diagnostic> checkClauses(Routine routine) {
         try {
-            interpreter.valueOf(routine, budget.withFuel(FUEL_FOR_CLAUSES));
+            DeepStack.call(
+                    () -> budget.withFuel(FUEL_FOR_CLAUSES).run(Window.DEFAULT, () -> interpreter.call(routine)));
             return Optional.empty();
         } catch (EvaluationError error) {
             return Optional.of(diagnose(error, routine.span()));
@@ -86,8 +99,10 @@ public final class Evaluation {
         return new Answer(question, result, error, warnings, Duration.ofNanos(System.nanoTime() - start));
     }
 
-    private static Diagnostic diagnose(EvaluationError error, Span otherwise) {
+    private Diagnostic diagnose(EvaluationError error, Span otherwise) {
         return Diagnostic.error(
-                Place.of(error) instanceof Span span ? span : otherwise, error.code(), error.getMessage());
+                Place.of(error) instanceof Span span ? interpreter.locate(span) : otherwise,
+                error.code(),
+                error.getMessage());
     }
 }

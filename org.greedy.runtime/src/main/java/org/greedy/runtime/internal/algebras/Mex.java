@@ -59,7 +59,7 @@ final class Mex implements PlainTable.Settler {
         }
         Cell cell = new Cell(x, y);
         Excluded excluded = new Excluded();
-        rule.forbidden.forEach(excluded::add);
+        rule.forbidden.keySet().forEach(excluded::add);
         for (Lines parallel : lines) {
             excludeLine(table, cell, parallel, excluded, account);
         }
@@ -117,7 +117,7 @@ final class Mex implements PlainTable.Settler {
     }
 
     /** The k for which (k, k) lies on a line. */
-    private static Optional<Int> crossing(Cell start, Offset line) {
+    static Optional<Int> crossing(Cell start, Offset line) {
         long slant = (long) line.dx() - line.dy();
         Int gap = start.y().minus(start.x());
         if (slant == 0 || gap.mod(slant).signum() != 0) {

@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class Rule {
 
     final Map<Offset, Place> offsets = new LinkedHashMap<>();
     final Map<Cell, Clause<Int>> seeds = new LinkedHashMap<>();
-    final Set<Int> forbidden = new HashSet<>();
+    final Map<Int, Place> forbidden = new HashMap<>();
     final List<Clause<CellFunction<Family>>> exclusions = new ArrayList<>();
     final List<Clause<Requirement>> requirements = new ArrayList<>();
     Optional<Int> order = Optional.empty();
@@ -57,7 +58,7 @@ public final class Rule {
         Rule rule = new Rule();
         rule.offsets.putAll(parent.offsets);
         rule.seeds.putAll(parent.seeds);
-        rule.forbidden.addAll(parent.forbidden);
+        rule.forbidden.putAll(parent.forbidden);
         rule.exclusions.addAll(parent.exclusions);
         rule.requirements.addAll(parent.requirements);
         rule.order = parent.order;
@@ -86,7 +87,7 @@ public final class Rule {
         } else if (part instanceof CollectionValue parts) {
             parts.items().forEach(each -> exclude(each, place));
         } else {
-            forbidden.add(part.asInt());
+            forbidden.putIfAbsent(part.asInt(), place);
         }
     }
 
@@ -141,14 +142,20 @@ public final class Rule {
         return table;
     }
 
-    private Table greedyTable() {
+    /** The lines and steps, with those that commutativity adds. */
+    Map<Offset, Place> allOffsets() {
         Map<Offset, Place> all = new LinkedHashMap<>(offsets);
         commutative.ifPresent(place -> offsets.keySet().forEach(offset -> all.putIfAbsent(offset.transposed(), place)));
+        return all;
+    }
+
+    private Table greedyTable() {
+        Map<Offset, Place> all = allOffsets();
         List<Offset> neighbourhood = List.copyOf(all.keySet());
         Cone cone = Cone.of(all);
         Seeds fixed = new Seeds(this, neighbourhood);
         return exclusions.isEmpty() && BandTable.serves(neighbourhood)
-                ? new BandTable(neighbourhood, cone, fixed, forbidden)
+                ? new BandTable(neighbourhood, cone, fixed, forbidden.keySet())
                 : new PlainTable(Optional.empty(), () -> new Mex(this, neighbourhood, fixed));
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
@@ -35,6 +36,11 @@ public final class Seeds {
                 add(cell.transposed(), clause, clashes);
             }
         });
+    }
+
+    /** Empty for a table that is not made of clauses. */
+    public static Optional<Seeds> of(Table table) {
+        return table.rule().map(rule -> new Seeds(rule, List.of()));
     }
 
     private static void requireInside(Int order, Cell cell, Rule.Clause<Int> clause) {

@@ -43,8 +43,9 @@ public final class Calls {
             bytes += Footprint.of(argument).bytes();
         }
         // Values share their parts, so a vast estimate is likelier wrong than right.
-        bytes = Math.min(bytes, Memory.capacity() / 64);
-        if (youngBytes > Memory.capacity() / 4) {
+        long capacity = Memory.capacity();
+        bytes = Math.min(bytes, capacity / 64);
+        if (youngBytes > capacity / 4) {
             account.release(oldBytes);
             old = young;
             oldBytes = youngBytes;

@@ -75,6 +75,10 @@ public final class Context {
         return window;
     }
 
+    public boolean isInClause() {
+        return inClause;
+    }
+
     public void markProvisional() {
         marks |= PROVISIONAL;
     }

@@ -24,16 +24,21 @@ public final class Memory {
 
     private Memory() {}
 
+    /** The most that one holder may have in the current run. */
     public static long capacity() {
-        return CAPACITY;
+        return Math.min(CAPACITY, Meter.current().bytes());
     }
 
     /** Refuses what could never fit. The size is a double so that an estimate cannot overflow. */
     public static void require(double bytes) {
-        if (bytes > CAPACITY) {
+        require(bytes, capacity());
+    }
+
+    private static void require(double bytes, long room) {
+        if (bytes > room) {
             throw new LimitReached("the memory limit was reached: this needs "
                     + (bytes > 1e15 ? "far more than the" : "at least " + inWords(bytes) + ", and there is a")
-                    + " budget of " + inWords(CAPACITY));
+                    + " budget of " + inWords(room));
         }
     }
 
@@ -60,7 +65,7 @@ public final class Memory {
         if (reserved + bytes > CAPACITY) {
             // More than is needed, so that the accounts are not sorted again at once.
             makeRoom(account, CAPACITY - bytes - CAPACITY / 8);
-            require((double) reserved + bytes);
+            require((double) reserved + bytes, CAPACITY);
         }
         reserved += bytes;
         account.entry.bytes += bytes;

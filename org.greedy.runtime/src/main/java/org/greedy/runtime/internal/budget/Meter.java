@@ -11,9 +11,10 @@ import org.greedy.runtime.Progress;
 public final class Meter {
     private static final int STEPS_BETWEEN_POLLS = 4096;
 
-    /** What a run may spend. A time-out of zero is none. */
-    public record Limits(Duration timeout, long fuel, BooleanSupplier cancelled, Progress progress) {
-        public static final Limits NONE = new Limits(Duration.ZERO, Long.MAX_VALUE, () -> false, Progress.SILENT);
+    /** What a run may spend. A time-out of zero is none, and the bytes are for any one table or memory of results. */
+    public record Limits(Duration timeout, long fuel, long bytes, BooleanSupplier cancelled, Progress progress) {
+        public static final Limits NONE =
+                new Limits(Duration.ZERO, Long.MAX_VALUE, Long.MAX_VALUE, () -> false, Progress.SILENT);
     }
 
     private final Limits limits;
@@ -45,6 +46,10 @@ public final class Meter {
     /** Whether time or fuel has run out, so that no other case is worth trying. */
     public boolean isSpent() {
         return spent;
+    }
+
+    long bytes() {
+        return limits.bytes();
     }
 
     private void poll() {

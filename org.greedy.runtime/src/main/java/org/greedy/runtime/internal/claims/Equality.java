@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.claims;
 
 import java.util.Iterator;
+import java.util.List;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Game;
@@ -176,7 +177,9 @@ public final class Equality {
                         Claim cells = of(left.exact(x, y), right.exact(x, y));
                         if (cells.reason() instanceof Reason.Sided inner) {
                             String at = "[" + x + ", " + y + "]";
-                            return fails((a, b) -> inner.describe(indexed(a, at), indexed(b, at)));
+                            return fails(new Reason.SidesSeen(
+                                    (a, b) -> inner.describe(indexed(a, at), indexed(b, at)),
+                                    List.of(Reading.of(left, x, y), Reading.of(right, x, y))));
                         }
                     }
                 }

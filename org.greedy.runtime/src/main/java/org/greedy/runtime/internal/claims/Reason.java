@@ -1,9 +1,38 @@
 package org.greedy.runtime.internal.claims;
 
+import java.util.List;
+import java.util.function.Supplier;
+
 /** Why a claim has its value. The words are put together only if somebody asks. */
 @FunctionalInterface
 public interface Reason {
     String describe();
+
+    /** The cells that show it. Finding them may compute, so it needs a run. */
+    default List<Reading> readings() {
+        return List.of();
+    }
+
+    /** A reason that can point at its cells. */
+    record Seen(Reason words, Supplier<List<Reading>> cells) implements Reason {
+        @Override
+        public String describe() {
+            return words.describe();
+        }
+
+        @Override
+        public List<Reading> readings() {
+            return cells.get();
+        }
+    }
+
+    /** The same, about two sides. */
+    record SidesSeen(Sided words, List<Reading> readings) implements Sided {
+        @Override
+        public String describe(String left, String right) {
+            return words.describe(left, right);
+        }
+    }
 
     /** A reason about the two sides of a comparison, which reads better with their source text. */
     @FunctionalInterface

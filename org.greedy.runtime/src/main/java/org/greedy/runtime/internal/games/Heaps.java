@@ -21,7 +21,7 @@ public final class Heaps {
         return heaps.length == 1 ? Int.of(heaps[0]) : Box.vector(heaps);
     }
 
-    static List<Int> sizes(Value position) {
+    public static List<Int> sizes(Value position) {
         return position instanceof Int heap
                 ? List.of(heap)
                 : position.asList().items().stream().map(Value::asInt).toList();
@@ -58,7 +58,7 @@ public final class Heaps {
         return heaps == 1 ? sizes.get(0) : value;
     }
 
-    private static String text(List<Int> sizes) {
+    public static String text(List<Int> sizes) {
         String list = Texts.brief(Tuple.of(sizes));
         String items = list.substring(1, list.length() - 1);
         return sizes.size() == 1 ? items : "(" + items + ")";

@@ -1,12 +1,15 @@
 package org.greedy.runtime.internal.latin;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.algebras.Positions;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.claims.Logic;
+import org.greedy.runtime.internal.claims.Reading;
+import org.greedy.runtime.internal.claims.Reason;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The properties of a table that are no equations. On an infinite table they range over the window. */
@@ -28,7 +31,7 @@ public final class Squares {
                         Int value = side.exact(x, y);
                         int earlier = seen.putIfAbsent(value, y);
                         if (earlier >= 0) {
-                            return repeat(side == table, x, value, earlier, y);
+                            return repeat(table, side == table, x, value, earlier, y);
                         }
                     }
                     stage.advance(1);
@@ -38,9 +41,13 @@ public final class Squares {
         return Claim.covered(table.isFinite());
     }
 
-    private static Claim repeat(boolean inRow, int line, Int value, int first, int second) {
-        return Claim.fails(() -> (inRow ? "row " : "column ") + line + " holds " + Texts.brief(value) + " twice, in "
-                + (inRow ? "columns " : "rows ") + first + " and " + second);
+    private static Claim repeat(Table table, boolean inRow, int line, Int value, int first, int second) {
+        return Claim.fails(new Reason.Seen(
+                () -> (inRow ? "row " : "column ") + line + " holds " + Texts.brief(value) + " twice, in "
+                        + (inRow ? "columns " : "rows ") + first + " and " + second,
+                () -> Stream.of(first, second)
+                        .map(i -> inRow ? Reading.of(table, line, i) : Reading.of(table, i, line))
+                        .toList()));
     }
 
     /** Latin, and every division exists, which on a finite table follows. */

@@ -14,7 +14,7 @@ import org.greedy.runtime.internal.collections.Tuple;
 /** Values as text, in the notation of the language. Writing one never reads the window or computes a cell. */
 public final class Texts {
     private static final int BRIEF = 80;
-    private static final int BRIEF_BITS = 400;
+    private static final long BITS_A_CHARACTER = 5;
 
     private final StringBuilder text = new StringBuilder();
     private final int room;
@@ -25,6 +25,11 @@ public final class Texts {
 
     public static String full(Value value) {
         return new Texts(Integer.MAX_VALUE).append(value).text.toString();
+    }
+
+    /** Leaves out the items that would start past some length. */
+    public static String upTo(int length, Value value) {
+        return new Texts(length).append(value).text.toString();
     }
 
     /** Short enough for a message. */
@@ -48,7 +53,7 @@ public final class Texts {
     }
 
     private Texts append(Value value) {
-        if (value instanceof Int n && room == BRIEF && n.toBigInteger().bitLength() > BRIEF_BITS) {
+        if (value instanceof Int n && n.toBigInteger().bitLength() > BITS_A_CHARACTER * room) {
             long digits = Math.round(n.toBigInteger().bitLength() * Math.log10(2));
             text.append(n.signum() < 0 ? "a negative" : "a").append(" number of about " + digits + " digits");
         } else if (value instanceof LazyList || value instanceof InfiniteSet) {

@@ -1,0 +1,65 @@
+package org.greedy.cli.commands;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Outputs;
+import org.greedy.cli.io.Refusal;
+import org.greedy.cli.io.Status;
+import org.greedy.cli.workbench.Desktop;
+import org.greedy.cli.workbench.Workbench;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code greedy ide}. Each folder has an Eclipse workspace of its own, so that several can be open at once. */
+@Command(name = "ide", description = "Open a folder in the Eclipse workbench.")
+public final class IdeCommand implements Action {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FOLDER",
+            description = "Or one .greedy file, to open its folder. With neither, a copy of the examples.")
+    private String path;
+
+    private final Console console;
+
+    public IdeCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Status run() {
+        Optional<Path> given = Optional.ofNullable(path).map(Options::path);
+        if (given.isPresent()
+                && !Files.isDirectory(given.get())
+                && !(Files.isRegularFile(given.get()) && path.endsWith(".greedy"))) {
+            throw new Refusal(
+                    "cannot-read",
+                    "cannot open " + path + ": "
+                            + (Files.exists(given.get())
+                                    ? "it is neither a folder nor a .greedy file"
+                                    : "no such folder"));
+        }
+        Desktop.requireDisplay();
+        Path eclipse = Build.root()
+                .map(root -> root.resolve("org.greedy.workbench/target/eclipse"))
+                .filter(folder -> Files.exists(folder.resolve(Workbench.CONFIGURATION)))
+                .orElseThrow(() -> new Refusal(
+                        "no-workbench", "the workbench is not assembled; start it as ./greedy ide in a clone"));
+        Path home = Optional.ofNullable(System.getenv("GREEDY_HOME"))
+                .filter(name -> !name.isEmpty())
+                .map(Path::of)
+                .orElse(Path.of(System.getProperty("user.home"), ".greedy"))
+                .toAbsolutePath();
+        try {
+            Workbench workbench = new Workbench(eclipse, home);
+            Path target = (given.isPresent() ? given.get() : workbench.copyOfExamples()).toRealPath();
+            console.note("greedy: opening " + target);
+            workbench.open(target);
+            return Status.HOLDS;
+        } catch (IOException problem) {
+            throw Outputs.cannotWrite(home, problem);
+        }
+    }
+}

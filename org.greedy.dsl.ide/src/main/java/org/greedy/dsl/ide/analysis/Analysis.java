@@ -1,0 +1,93 @@
+package org.greedy.dsl.ide.analysis;
+
+import com.google.common.hash.HashCode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.greedy.dsl.Draft;
+import org.greedy.dsl.Frontend;
+import org.greedy.dsl.ir.Fingerprints;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.parsing.Specifications;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.DeepStack;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+
+/**
+ * All that is known of one version of a file without evaluating it. It never changes, and holds no tree.
+ *
+ * @param texts what the open editors held at the time
+ * @param files the file and all that it imports
+ * @param broken the stretches that have a syntax error
+ * @param program the part that no error stops
+ * @param questions the fingerprint of each of the program's questions
+ */
+public record Analysis(
+        Path file,
+        Map<Path, String> texts,
+        Set<Path> files,
+        List<Diagnostic> diagnostics,
+        List<Span> broken,
+        Index index,
+        Program program,
+        Fingerprints fingerprints,
+        List<HashCode> questions) {
+    public static Analysis of(Path file, Map<Path, String> texts) throws IOException {
+        return DeepStack.call(() -> {
+            Draft draft = new Frontend(texts).draft(file);
+            Program program = draft.program();
+            Fingerprints fingerprints = new Fingerprints(program);
+            Set<Path> files = draft.files().stream()
+                    .map(each -> each.source().isPrelude() ? file : identityOf(each.source()))
+                    .collect(Collectors.toSet());
+            return new Analysis(
+                    file,
+                    texts,
+                    files,
+                    draft.diagnostics(),
+                    draft.file().syntax().broken(),
+                    new Indexer(draft).index(),
+                    program,
+                    fingerprints,
+                    program.questions().stream().map(fingerprints::of).toList());
+        });
+    }
+
+    /** The file of any source but the prelude. */
+    public static Path identityOf(Source source) {
+        return Specifications.identityOf(Path.of(source.name()));
+    }
+
+    public Source source() {
+        return program.source();
+    }
+
+    /** Whether a change to a file may change this. A missing import may be any file. */
+    public boolean dependsOn(Path other) {
+        return files.contains(other)
+                || diagnostics.stream().anyMatch(diagnostic -> diagnostic.code().equals(Codes.MISSING_IMPORT));
+    }
+
+    /** The same program, with an expression as its last question. */
+    public Frontend.Compilation with(String expression) {
+        return DeepStack.call(() -> {
+            try {
+                Frontend frontend = new Frontend(texts);
+                return frontend.compileWith(frontend.draft(file), expression);
+            } catch (IOException notOpen) {
+                throw new UncheckedIOException(notOpen);
+            }
+        });
+    }
+
+    @Override
+    public String toString() {
+        return "the analysis of " + file;
+    }
+}

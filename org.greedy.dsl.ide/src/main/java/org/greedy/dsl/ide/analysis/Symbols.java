@@ -1,0 +1,124 @@
+package org.greedy.dsl.ide.analysis;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Token;
+import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Definition;
+import org.greedy.dsl.syntax.LawDeclaration;
+import org.greedy.dsl.syntax.Named;
+import org.greedy.dsl.syntax.Parameter;
+import org.greedy.dsl.syntax.Statement;
+import org.greedy.dsl.typing.ResultTypes;
+import org.greedy.dsl.typing.Type;
+import org.greedy.dsl.typing.Typing;
+
+/** Describes the named parts of a tree, each once. */
+final class Symbols {
+    private static final int LONGEST_HEADING = 200;
+
+    private final Map<Named, Symbol> known = new HashMap<>();
+
+    Symbol of(Named named) {
+        return known.computeIfAbsent(named, Symbols::describe);
+    }
+
+    /** A variable of a law, which is declared by its first use. */
+    static Symbol ofLawVariable(Span first) {
+        return new Symbol(
+                first.text(),
+                Role.VARIABLE,
+                first,
+                first.text() + ": integer",
+                "Any element of the algebra.",
+                Type.INTEGER,
+                List.of(),
+                true);
+    }
+
+    private static Symbol describe(Named named) {
+        if (named instanceof Declaration declaration) {
+            return describe(declaration);
+        }
+        Type type = named instanceof Parameter parameter
+                ? Type.written(parameter.getType())
+                : Typing.of(EcoreUtil2.getContainerOfType(named, Statement.class))
+                        .typeOf(named);
+        Role role = named instanceof Parameter ? Role.PARAMETER : Role.VARIABLE;
+        String note = type.isOpen() ? "" : " that is " + type;
+        return new Symbol(
+                named.getName(),
+                role,
+                Nodes.nameOf(named),
+                named.getName(),
+                (role == Role.PARAMETER ? "A parameter" : "A variable") + note + ".",
+                type,
+                List.of(),
+                true);
+    }
+
+    private static Symbol describe(Declaration declaration) {
+        List<Symbol.Slot> parameters = Trees.parametersOf(declaration).stream()
+                .map(parameter -> new Symbol.Slot(parameter.getName(), Type.written(parameter.getType())))
+                .toList();
+        String keyword = keywordOf(declaration);
+        Role role =
+                switch (keyword) {
+                    case "algebra" -> Role.ALGEBRA;
+                    case "game" -> Role.GAME;
+                    case "law" -> Role.LAW;
+                    default -> roleOf(ResultTypes.of(declaration), parameters.isEmpty());
+                };
+        String heading = declaration instanceof LawDeclaration
+                ? Nodes.spanOf(declaration).excerpt(LONGEST_HEADING)
+                : keyword + " " + formOf(declaration) + resultOf(declaration);
+        return new Symbol(
+                declaration.getName(),
+                Prelude.isCellName(declaration) ? Role.VARIABLE : role,
+                Nodes.nameOf(declaration),
+                heading,
+                Nodes.documentationOf(declaration).orElse(""),
+                ResultTypes.of(declaration),
+                parameters,
+                Prelude.isSupported(declaration));
+    }
+
+    private static Role roleOf(Type result, boolean isConstant) {
+        if (!isConstant) {
+            return Role.FUNCTION;
+        }
+        return result.equals(Type.ALGEBRA) ? Role.ALGEBRA : result.equals(Type.GAME) ? Role.GAME : Role.CONSTANT;
+    }
+
+    /** As written, also where the tree has only a def in place of a broken declaration. */
+    static String keywordOf(EObject part) {
+        return Nodes.brokenTextOf(part)
+                .map(span -> Token.allOf(span.text()).get(0).text())
+                .orElseGet(() -> Nodes.keywordOf(part).text());
+    }
+
+    /** The name and the parameters. */
+    static String formOf(Declaration declaration) {
+        List<Parameter> parameters = Trees.parametersOf(declaration);
+        return declaration.getName()
+                + (parameters.isEmpty()
+                        ? ""
+                        : parameters.stream()
+                                .map(parameter -> Nodes.spanOf(parameter).excerpt(LONGEST_HEADING))
+                                .collect(Collectors.joining(", ", "(", ")")));
+    }
+
+    private static String resultOf(Declaration declaration) {
+        return declaration instanceof Definition definition && definition.getType() != null
+                ? ": " + Nodes.spanOf(definition.getType()).excerpt(LONGEST_HEADING)
+                : "";
+    }
+}

@@ -1,0 +1,189 @@
+package org.greedy.dsl.ide.assist;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.greedy.dsl.parsing.Token;
+import org.greedy.dsl.scoping.Prelude;
+
+/** What the tokens of a statement say about a place in it. */
+final class Caret {
+    /** What could come next. */
+    enum Expected {
+        NOTHING,
+        KIND,
+        PROPERTY,
+        PARENT,
+        OPERAND,
+        OPERAND_OR_KEYWORD,
+        KEYWORD
+    }
+
+    private static final Token NONE = new Token(Token.Kind.SYMBOL, 0, "");
+
+    private final String text;
+    /** The token that is being typed, if any. */
+    private final Token word;
+
+    private final int start;
+    private final List<Token> statement;
+    private final List<Token> before;
+    private final Deque<Token> open = new ArrayDeque<>();
+
+    Caret(String text, int caret) {
+        this.text = text;
+        List<Token> all = Token.allOf(text);
+        word = all.stream()
+                .filter(token ->
+                        token.offset() < caret && (caret < token.end() || caret == token.end() && goesOn(token)))
+                .findFirst()
+                .orElse(NONE);
+        start = word.kind() == Token.Kind.SYMBOL ? caret : word.offset() + (word.kind() == Token.Kind.STRING ? 1 : 0);
+        List<Token> code = all.stream()
+                .filter(token -> token != word && token.kind() != Token.Kind.COMMENT)
+                .toList();
+        statement = Token.statementsOf(code).stream()
+                .filter(tokens -> tokens.get(0).offset() < start)
+                .reduce(List.of(), (earlier, later) -> later);
+        before = statement.stream().filter(token -> token.offset() < start).toList();
+        for (Token token : before) {
+            if (token.opens()) {
+                open.push(token);
+            } else if (token.closes()) {
+                open.poll();
+            }
+        }
+    }
+
+    /** Whether a character typed at the end of a token would belong to it. */
+    private static boolean goesOn(Token token) {
+        return switch (token.kind()) {
+            case SYMBOL -> false;
+            case STRING -> token.text().length() == 1 || !token.text().endsWith("\"");
+            case COMMENT -> token.text().startsWith("//") || !token.text().endsWith("*/");
+            default -> true;
+        };
+    }
+
+    int start() {
+        return start;
+    }
+
+    private Token back(int steps) {
+        return before.size() < steps ? NONE : before.get(before.size() - steps);
+    }
+
+    private Token leader() {
+        return before.isEmpty() ? NONE : before.get(0);
+    }
+
+    Expected expects() {
+        Token last = back(1);
+        if (List.of(Token.Kind.STRING, Token.Kind.COMMENT, Token.Kind.NUMBER).contains(word.kind())
+                || last.is("def", "law", "package", "import", ".", "let", "for", "forall", "exists")
+                || before.size() == 1 && last.is("algebra", "game")) {
+            return Expected.NOTHING;
+        }
+        if (before.isEmpty()
+                || last.is("symmetric")
+                || last.is("{") && isAmongClauses()
+                || leader().is("import", "package")) {
+            return Expected.KEYWORD;
+        }
+        if (isInSignature() && !last.endsOperand() && !last.is("algebra", "game")) {
+            return last.is(":", "[") ? Expected.KIND : Expected.NOTHING;
+        }
+        if (leader().is("law") && !last.endsOperand()) {
+            return Expected.NOTHING;
+        }
+        if (last.is("extends")) {
+            return Expected.PARENT;
+        }
+        if (wantsProperty()) {
+            return Expected.PROPERTY;
+        }
+        return last.is("..") ? Expected.OPERAND_OR_KEYWORD : last.endsOperand() ? Expected.KEYWORD : Expected.OPERAND;
+    }
+
+    private boolean wantsProperty() {
+        int steps = 1;
+        int depth = 0;
+        while (depth > 0 || back(steps).is(",", "not", ")") || back(steps).kind() == Token.Kind.NAME) {
+            depth += back(steps).is(")") ? 1 : back(steps).is("(") ? -1 : 0;
+            if (++steps > before.size()) {
+                return false;
+            }
+        }
+        return back(steps).is("is", "require") && !back(1).endsOperand();
+    }
+
+    private boolean isInSignature() {
+        return leader().is("def", "algebra", "game")
+                && before.stream().noneMatch(token -> token.is("=", "{", "extends"));
+    }
+
+    boolean isInHead() {
+        return isInSignature() && !leader().is("def") && open.isEmpty();
+    }
+
+    boolean isInImport() {
+        return word.kind() == Token.Kind.STRING && back(1).is("import");
+    }
+
+    boolean isInGame() {
+        return leader().is("game");
+    }
+
+    boolean isInBrackets() {
+        return !open.isEmpty();
+    }
+
+    boolean isAmongClauses() {
+        return leader().is("algebra", "game")
+                && open.size() == 1
+                && open.peek().is("{")
+                && before.get(before.indexOf(open.peek()) - 1).endsOperand();
+    }
+
+    boolean followsOperand() {
+        boolean endsClauses = leader().is("algebra", "game") && back(1).is("}") && open.isEmpty();
+        return (back(1).endsOperand() || back(1).is("..")) && !endsClauses && !leader().is("import", "package", "law");
+    }
+
+    boolean startsLine() {
+        return text.substring(back(1).end(), start).chars().anyMatch(symbol -> symbol == '\n' || symbol == '\r');
+    }
+
+    /** The parameters and variables of the whole statement, since a comprehension uses its variables before it binds them. */
+    Set<String> locals() {
+        Set<String> names = new LinkedHashSet<>();
+        before.stream()
+                .filter(token -> leader().is("algebra") && Token.ALGEBRA_CLAUSES.contains(token.text()))
+                .reduce((earlier, later) -> later)
+                .filter(clause -> clause.is("mex", "forbid", "value"))
+                .ifPresent(clause -> names.addAll(Prelude.CELL_NAMES));
+        boolean isInParameters = statement.size() > 2
+                && leader().is("def", "algebra", "game")
+                && statement.get(2).is("(");
+        boolean hasBinders = false;
+        List<String> run = new ArrayList<>();
+        for (int i = 1; i < statement.size(); i++) {
+            Token token = statement.get(i);
+            Token previous = statement.get(i - 1);
+            isInParameters &= !token.is(")");
+            hasBinders = token.is("for", "forall", "exists", "let") || hasBinders && !token.is(":", "where");
+            if (token.kind() == Token.Kind.NAME && isInParameters && previous.is("(", ",")) {
+                names.add(token.text());
+            } else if (token.kind() == Token.Kind.NAME && previous.is("for", "forall", "exists", "let", "(", ",")) {
+                run.add(token.text());
+            } else if (!token.is("(", ")", ",")) {
+                names.addAll(hasBinders && token.is("in", "=") ? run : List.of());
+                run.clear();
+            }
+        }
+        return names;
+    }
+}

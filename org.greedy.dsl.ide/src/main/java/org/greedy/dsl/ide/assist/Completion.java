@@ -1,0 +1,83 @@
+package org.greedy.dsl.ide.assist;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.greedy.dsl.ide.analysis.Analysis;
+import org.greedy.dsl.ide.analysis.Index;
+import org.greedy.dsl.ide.analysis.Role;
+import org.greedy.dsl.ide.analysis.Symbol;
+import org.greedy.dsl.ide.files.SpecificationFiles;
+import org.greedy.dsl.typing.Type;
+
+/**
+ * What may be written at a caret. It goes by the tokens, since the statement being typed seldom parses.
+ *
+ * @param start where the word begins that the proposals replace
+ */
+public record Completion(int start, List<Proposal> proposals) {
+    /** The analysis may be of an earlier text. */
+    public static Completion at(String text, int caret, Analysis analysis) {
+        Caret place = new Caret(text, caret);
+        if (place.isInImport()) {
+            return new Completion(place.start(), filesBeside(analysis.file(), text.substring(place.start(), caret)));
+        }
+        String prefix = text.substring(place.start(), caret).toLowerCase(Locale.ROOT);
+        return new Completion(
+                place.start(),
+                candidates(place, analysis.index())
+                        .filter(proposal ->
+                                proposal.label().toLowerCase(Locale.ROOT).startsWith(prefix))
+                        .toList());
+    }
+
+    private static Stream<Proposal> candidates(Caret place, Index index) {
+        Stream<Symbol> symbols = index.visible().values().stream().filter(Symbol::isSupported);
+        return switch (place.expects()) {
+            case NOTHING -> Stream.empty();
+            case KIND -> Type.words(false).stream().map(word -> Proposal.word(word, ""));
+            case PROPERTY -> symbols.filter(Symbol::isProperty).map(symbol -> Proposal.call(symbol, 1));
+            case PARENT ->
+                symbols.filter(symbol -> symbol.type().equals(place.isInGame() ? Type.GAME : Type.ALGEBRA))
+                        .map(symbol -> Proposal.call(symbol, 0));
+            case OPERAND -> operands(place, symbols);
+            case OPERAND_OR_KEYWORD -> Stream.concat(operands(place, symbols), keywords(place));
+            case KEYWORD -> keywords(place);
+        };
+    }
+
+    private static Stream<Proposal> operands(Caret place, Stream<Symbol> symbols) {
+        Set<String> locals = place.locals();
+        return Stream.of(
+                        locals.stream().map(name -> Proposal.local(name, "")),
+                        symbols.filter(symbol -> symbol.role() != Role.LAW && !locals.contains(symbol.name()))
+                                .map(symbol -> Proposal.call(symbol, 0)),
+                        Templates.OPERANDS.stream())
+                .flatMap(Function.identity());
+    }
+
+    private static Stream<Proposal> keywords(Caret place) {
+        Stream<Proposal> operators = place.isInHead()
+                ? Stream.of(Templates.EXTENDS)
+                : place.followsOperand() ? Templates.OPERATORS.stream() : Stream.empty();
+        List<Proposal> starts = place.isAmongClauses()
+                ? place.isInGame() ? Templates.GAME_CLAUSES : Templates.ALGEBRA_CLAUSES
+                : place.isInBrackets() ? List.of() : Templates.STATEMENTS;
+        return place.startsLine()
+                ? Stream.concat(starts.stream(), operators)
+                : Stream.concat(operators, starts.stream());
+    }
+
+    private static List<Proposal> filesBeside(Path file, String prefix) {
+        return SpecificationFiles.below(file.getParent(), (folder, unreadable) -> {}).stream()
+                .filter(other -> !other.equals(file))
+                .map(other -> file.getParent().relativize(other).toString().replace(File.separatorChar, '/'))
+                .filter(path -> path.startsWith(prefix) && !path.contains("$"))
+                .map(path -> Proposal.word(path, ""))
+                .toList();
+    }
+}

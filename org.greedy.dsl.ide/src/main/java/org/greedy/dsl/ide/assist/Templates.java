@@ -1,0 +1,76 @@
+package org.greedy.dsl.ide.assist;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The keywords that completion offers, each with the form that it starts. */
+final class Templates {
+    static final List<Proposal> STATEMENTS = List.of(
+            of(
+                    "algebra ${Name} {\n  mex row, column${cursor}\n}",
+                    "A greedy table: each cell holds the least number that its neighbours do not."),
+            of(
+                    "algebra ${Name}(${s}) {\n  seed (0, 0) = ${s}\n  mex row, column${cursor}\n}",
+                    "A family of greedy tables, with a seed in the corner."),
+            of(
+                    "game ${Name} {\n  heaps 2\n  move (k, 0), (0, k) for k in 1..${cursor}\n}",
+                    "An impartial game on heaps, given by its moves."),
+            of("def ${name}(${n}) = ${cursor}", "A function. It may be recursive, and its results are remembered."),
+            of("law ${name}: x * y == y * x${cursor}", "An identity over *, \\ and /, for use after is."),
+            of("check ${cursor}", "A claim to decide."),
+            of("check forall ${n} in 0..: ${cursor}", "A claim about every number in the window."),
+            of("show ${cursor}", "A value to show beside its line."),
+            of("import \"${cursor}\"", "Makes the declarations of another file visible."),
+            of("package ${name}", "The Java package of the generated class. It comes first."));
+
+    static final List<Proposal> ALGEBRA_CLAUSES = List.of(
+            of("mex row, column${cursor}", "The neighbourhood: the cells whose values are excluded."),
+            of("seed (${i}, ${j}) = ${v}", "A fixed cell."),
+            of(
+                    "forbid ${v} where ${condition}",
+                    "Excludes more values. x is the row, y the column and this the table."),
+            of("require ${cursor}", "Properties that the table must have."),
+            of("order ${n}", "The algebra is finite, on 0..<n."),
+            of("value ${cursor}", "A formula in x and y for the cell, in place of mex."));
+
+    static final List<Proposal> GAME_CLAUSES = List.of(
+            of("heaps ${n}", "Positions are vectors of n natural numbers."),
+            of("move ${cursor}", "Vectors to subtract, or sets of them."),
+            of("symmetric", "The moves also apply with the heaps permuted."));
+
+    static final List<Proposal> OPERANDS = List.of(
+            of("forall ${n} in ${domain}: ${cursor}", "Every case holds. An open range stops at the window."),
+            of("exists ${n} in ${domain}: ${cursor}", "Some case holds."),
+            of("if ${condition} then ${yes} else ${no}", "A choice."),
+            of("let ${name} = ${bound}: ${cursor}", "Names a value."),
+            of("mex(${values})", "The least natural number that is not among the values."),
+            of("not", "Negation."),
+            of("true", ""),
+            of("false", ""));
+
+    static final List<Proposal> OPERATORS = List.of(
+            of("is", "Properties, as in: A is latin, not associative"),
+            of("below ${N}", "The window through which infinite objects are seen; 32 unless given."),
+            of("for ${k} in ${domain}", "One item for each case."),
+            of("where", "Keeps only the cases in which a claim holds."),
+            of("in", "Membership, or the domain of a variable."),
+            of("and", ""),
+            of("or", ""),
+            of("xor", "The nim sum."),
+            of("div", "Division, rounding down."),
+            of("then", ""),
+            of("else", ""));
+
+    static final Proposal EXTENDS = of("extends", "Inherits the clauses of another algebra or game.");
+
+    private Templates() {}
+
+    private static Proposal of(String template, String documentation) {
+        String keyword = template.split("[ (]")[0];
+        String form = new Proposal(keyword, template, "", "", Optional.empty())
+                .plain()
+                .replaceAll("\\s+", " ")
+                .strip();
+        return new Proposal(keyword, template, form.equals(keyword) ? "" : form, documentation, Optional.empty());
+    }
+}

@@ -1,0 +1,77 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.numbers.Naturals;
+
+/** The corner of the grid that has been computed. It never changes, so a UI thread may read it at will. */
+public final class Cells {
+    /** A cell that lies outside the corner. */
+    public static final int PENDING = -1;
+    /** A cell whose value is undefined, or out of reach. */
+    public static final int UNKNOWN = -2;
+    /** In a scatter, the bits of a cell. */
+    public static final int P_POSITION = 1;
+
+    public static final int MOVE = 2;
+
+    static final Cells NONE = new Cells(new int[0][], "");
+
+    private final int[][] values;
+    private final String trouble;
+
+    Cells(int[][] values, String trouble) {
+        this.values = values;
+        this.trouble = trouble;
+    }
+
+    /** A value too large for an int is kept as its order of magnitude. */
+    static int codeOf(Int value) {
+        if (Naturals.isBelow(value, Integer.MAX_VALUE)) {
+            return (int) value.toLong();
+        }
+        int dropped = Math.max(0, value.toBigInteger().bitLength() - Long.SIZE);
+        return UNKNOWN
+                - (int) Math.round(
+                        Math.log10(value.toBigInteger().shiftRight(dropped).doubleValue()) + dropped * Math.log10(2));
+    }
+
+    /** What a cell shows. */
+    public static String textOf(int code) {
+        return code >= 0
+                ? Integer.toString(code)
+                : code == PENDING ? "" : code == UNKNOWN ? "?" : "~1e" + (UNKNOWN - code);
+    }
+
+    public int rows() {
+        return values.length;
+    }
+
+    public int columns() {
+        return values.length == 0 ? 0 : values[0].length;
+    }
+
+    /** The value, or a negative code. */
+    public int at(int row, int column) {
+        return row < values.length && column < values[row].length ? values[row][column] : PENDING;
+    }
+
+    /** Why the first unknown cell is unknown; empty if there is none. */
+    String trouble() {
+        return trouble;
+    }
+
+    /** The spots whose codes pass a test, as bits in rows of {@link Spot#SIDE}. */
+    BitSet where(IntPredicate test) {
+        BitSet found = new BitSet();
+        for (int row = 0; row < values.length; row++) {
+            for (int column = 0; column < values[row].length; column++) {
+                if (test.test(values[row][column])) {
+                    found.set(row * Spot.SIDE + column);
+                }
+            }
+        }
+        return found;
+    }
+}

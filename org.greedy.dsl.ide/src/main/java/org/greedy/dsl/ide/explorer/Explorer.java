@@ -1,0 +1,151 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.greedy.dsl.ide.files.AtomicFiles;
+import org.greedy.dsl.ide.results.Effort;
+import org.greedy.dsl.ide.workspace.Worker;
+import org.greedy.dsl.source.DeepStack;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.Progress;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.formats.TableFormat;
+
+/**
+ * The table view without its toolkit. Requests and wishes return at once; a thread of its own meets them, and reports
+ * a scene after each step. Its tables are its own, so that it and the editor never wait for each other.
+ */
+public final class Explorer implements AutoCloseable {
+    /** Hears on a background thread. */
+    public interface Listener extends Progress {
+        void show(Scene scene);
+
+        /** A fault of Greedy's own. */
+        void failed(Throwable fault);
+    }
+
+    private static final Duration LOADING_TIME = Duration.ofSeconds(10);
+
+    private final Listener listener;
+    private final Worker worker;
+    private final Queue<Consumer<Survey>> orders = new ConcurrentLinkedQueue<>();
+    /** Also the lock of all that computes. */
+    private final Loader loader = new Loader();
+
+    private volatile Request request;
+    private volatile Wishes wishes = Wishes.NONE;
+
+    public Explorer(Listener listener) {
+        this.listener = listener;
+        worker = new Worker(listener::failed);
+    }
+
+    public void show(Request next) {
+        request = next;
+        refresh();
+    }
+
+    public void wish(Wishes next) {
+        if (!next.equals(wishes)) {
+            wishes = next;
+            refresh();
+        }
+    }
+
+    public void stop() {
+        orders.add(survey -> survey.halt("you stopped it"));
+        refresh();
+    }
+
+    /** Takes up without limits whatever was given up. */
+    public void goOn() {
+        orders.add(Survey::goOn);
+        refresh();
+    }
+
+    private void refresh() {
+        worker.restart(cancelled -> {
+            synchronized (loader) {
+                if (request != null) {
+                    work(cancelled);
+                }
+            }
+        });
+    }
+
+    private void work(BooleanSupplier cancelled) {
+        UnaryOperator<Budget> watched =
+                budget -> budget.cancelledWhen(cancelled).reportingTo(listener);
+        loader.load(request, watched.apply(Effort.LIVE.budget().withTimeout(LOADING_TIME)));
+        if (!loader.error().isEmpty()) {
+            listener.show(loader.survey()
+                    .map(stale -> stale.scene(Scene.State.STALE, loader.error()))
+                    .orElseGet(() -> Scene.failure(loader.error())));
+            return;
+        }
+        Survey survey = loader.survey().orElseThrow();
+        for (Consumer<Survey> order = orders.poll(); order != null; order = orders.poll()) {
+            order.accept(survey);
+        }
+        boolean isDone = false;
+        while (!isDone && !cancelled.getAsBoolean()) {
+            isDone = !survey.step(wishes, watched);
+            listener.show(survey.scene(isDone));
+        }
+    }
+
+    /**
+     * The exact values of an area, with tabs between them. It computes on the caller's thread.
+     *
+     * @throws LimitReached if the budget runs out
+     * @throws EvaluationError if a cell is undefined
+     */
+    public String copy(Area area, Budget budget) throws IOException {
+        return borrow(budget, board -> Exports.text(board, area));
+    }
+
+    /** Writes a corner, or the points of a scatter in it, as {@link #copy} reads an area. */
+    public void export(int rows, int columns, TableFormat format, Path file, Budget budget) throws IOException {
+        borrow(budget, board -> {
+            AtomicFiles.replace(file, out -> Exports.write(board, rows, columns, format, out));
+            return file;
+        });
+    }
+
+    private interface Use<T> {
+        T of(Board board) throws IOException;
+    }
+
+    private <T> T borrow(Budget budget, Use<T> use) throws IOException {
+        worker.cancel();
+        try {
+            return DeepStack.call(() -> {
+                synchronized (loader) {
+                    return budget.run(Window.DEFAULT, () -> {
+                        try {
+                            return use.of(loader.survey().orElseThrow().board());
+                        } catch (IOException problem) {
+                            throw new UncheckedIOException(problem);
+                        }
+                    });
+                }
+            });
+        } catch (UncheckedIOException problem) {
+            throw problem.getCause();
+        } finally {
+            refresh();
+        }
+    }
+
+    @Override
+    public void close() {
+        worker.close();
+    }
+}

@@ -1,0 +1,108 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.List;
+import java.util.Optional;
+import org.greedy.dsl.Frontend;
+import org.greedy.dsl.interpreter.Interpreter;
+import org.greedy.dsl.ir.Fingerprints;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.ir.Question;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Verdict;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.claims.Claim;
+
+/** Turns requests into surveys. It keeps the tables of unchanged declarations, and the survey of an unchanged board. */
+final class Loader {
+    private static final int LONGEST_TITLE = 60;
+
+    private Interpreter interpreter;
+    private Request loaded;
+    private List<Object> key = List.of();
+    private Optional<Survey> survey = Optional.empty();
+    private String error = "";
+
+    /** The last one that could be made. */
+    Optional<Survey> survey() {
+        return survey;
+    }
+
+    /** What is wrong with the last request; empty if nothing is. */
+    String error() {
+        return error;
+    }
+
+    void load(Request request, Budget budget) {
+        if (request == loaded) {
+            return;
+        }
+        loaded = null;
+        Frontend.Compilation compilation = request.analysis().with(request.expression());
+        try {
+            compilation.program().ifPresent(program -> load(request, program, budget));
+            error = compilation.diagnostics().stream()
+                    .filter(Diagnostic::isError)
+                    .map(Diagnostic::message)
+                    .findFirst()
+                    .orElse("");
+        } catch (EvaluationError | LimitReached obstacle) {
+            error = obstacle.getMessage();
+        }
+        loaded = request;
+    }
+
+    private void load(Request request, Program program, Budget budget) {
+        Fingerprints fingerprints = new Fingerprints(program);
+        interpreter = interpreter == null ? new Interpreter(program) : interpreter;
+        interpreter.load(program, fingerprints);
+        Question subject = program.questions().get(program.questions().size() - 1);
+        List<Object> wanted =
+                List.of(fingerprints.of(subject), request.conjugate(), request.isScatter(), request.otherHeaps());
+        if (!wanted.equals(key)) {
+            survey = Optional.of(
+                    budget.run(Window.DEFAULT, () -> new Survey(boardOf(interpreter.valueOf(subject), request))));
+            key = wanted;
+        }
+        List<Spot> cells = request.check().stream()
+                .flatMap(check -> program.questions().stream()
+                        .filter(question ->
+                                question.isCheck() && question.span().offset() == check.offset()))
+                .flatMap(check -> counterexampleOf(check, budget).stream())
+                .toList();
+        survey.orElseThrow().mark(cells);
+    }
+
+    private static Board boardOf(Value value, Request request) {
+        String text = request.expression();
+        String title = (text.length() > LONGEST_TITLE ? text.substring(0, text.indexOf('(') + 1) + "…)" : text)
+                + (Context.current().isProvisional() ? " (provisional: below " + Window.DEFAULT + ")" : "");
+        return value instanceof Game game
+                ? new GameBoard(title, game, request.otherHeaps(), request.isScatter())
+                : new AlgebraBoard(title, Table.of(value.asAlgebra()), request.conjugate());
+    }
+
+    /** The check is run again here, since a cell is known by the very table that it was read from. */
+    private List<Spot> counterexampleOf(Question check, Budget budget) {
+        try {
+            return budget.run(interpreter.windowOf(check, Window.DEFAULT, budget), () -> {
+                Claim claim =
+                        Context.current().judge(() -> interpreter.valueOf(check).asTruth());
+                return claim.verdict() != Verdict.FAILS || claim.reason() == null
+                        ? List.<Spot>of()
+                        : claim.reason().readings().stream()
+                                .flatMap(reading -> survey.orElseThrow().board().place(reading).stream())
+                                .distinct()
+                                .toList();
+            });
+        } catch (EvaluationError | LimitReached reportedByTheEditor) {
+            return List.of();
+        }
+    }
+}

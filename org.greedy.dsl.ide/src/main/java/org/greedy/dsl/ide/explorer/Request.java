@@ -1,0 +1,26 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.List;
+import java.util.Optional;
+import org.greedy.dsl.ide.analysis.Analysis;
+import org.greedy.dsl.source.Span;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.algebras.Conjugate;
+
+/**
+ * What the table view is to show.
+ *
+ * @param check a failing check, whose counterexample is to be marked
+ * @param otherHeaps the sizes of a game's heaps after the first two
+ */
+public record Request(
+        Analysis analysis,
+        String expression,
+        Optional<Span> check,
+        Conjugate conjugate,
+        boolean isScatter,
+        List<Int> otherHeaps) {
+    public Request(Analysis analysis, String expression) {
+        this(analysis, expression, Optional.empty(), Conjugate.PRODUCT, false, List.of());
+    }
+}

@@ -1,0 +1,56 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that the table view draws. Nothing in it computes.
+ *
+ * @param dots in a scatter its points, else the cells of the highlighted value; as bits in rows of {@link Spot#SIDE}
+ * @param note what went wrong or was left undone, if anything
+ */
+public record Scene(
+        Shape shape,
+        Cells cells,
+        List<Spot> seeds,
+        BitSet dots,
+        List<Spot> counterexample,
+        Optional<Transversal> transversal,
+        Optional<Explanation> explanation,
+        List<Property> properties,
+        State state,
+        String note) {
+    public static final Scene EMPTY = blank(State.DONE, "");
+
+    /** How far the work has come. */
+    public enum State {
+        WORKING,
+        DONE,
+        /** A limit was reached, or the user said stop. */
+        STOPPED,
+        /** The request has an error, and what is shown belongs to an earlier one. */
+        STALE
+    }
+
+    /** The transversal with some index from 0. It has no cells if there are not so many. */
+    public record Transversal(int index, List<Spot> cells) {}
+
+    static Scene failure(String error) {
+        return blank(State.STALE, error);
+    }
+
+    private static Scene blank(State state, String note) {
+        return new Scene(
+                Shape.NONE,
+                Cells.NONE,
+                List.of(),
+                new BitSet(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                state,
+                note);
+    }
+}

@@ -1,0 +1,21 @@
+package org.greedy.dsl.ide.explorer;
+
+/**
+ * What lies on the grid.
+ *
+ * @param title such as W(5)
+ * @param heaps 0 for an algebra
+ * @param rowStride what each row adds to the label of the one before
+ */
+public record Shape(
+        String title, int rows, int columns, int rowStride, int heaps, boolean isFinite, boolean isScatter) {
+    static final Shape NONE = new Shape("", 0, 0, 1, 0, false, false);
+
+    public boolean isGame() {
+        return heaps > 0;
+    }
+
+    public boolean contains(Spot spot) {
+        return spot.row() >= 0 && spot.row() < rows && spot.column() >= 0 && spot.column() < columns;
+    }
+}

@@ -1,0 +1,23 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.Optional;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.algebras.Cell;
+import org.greedy.runtime.internal.numbers.Naturals;
+
+/** A place on the grid of the table view. */
+public record Spot(int row, int column) {
+    /** The most rows and columns that the grid has. */
+    public static final int SIDE = 4096;
+
+    /** Empty for a cell that lies off the grid. */
+    static Optional<Spot> of(Cell cell) {
+        return Naturals.isBelow(cell.x(), SIDE) && Naturals.isBelow(cell.y(), SIDE)
+                ? Optional.of(new Spot((int) cell.x().toLong(), (int) cell.y().toLong()))
+                : Optional.empty();
+    }
+
+    Cell toCell() {
+        return new Cell(Int.of(row), Int.of(column));
+    }
+}

@@ -1,0 +1,122 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.greedy.dsl.ide.analysis.Index;
+import org.greedy.dsl.ide.analysis.Occurrence;
+import org.greedy.dsl.ide.analysis.Role;
+import org.greedy.dsl.ide.analysis.Symbol;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.typing.Type;
+
+/**
+ * An algebra or a game to look at.
+ *
+ * @param arguments an expression for each parameter
+ * @param isGuessed whether the text at the caret did not say what the arguments are
+ */
+public record Subject(String name, List<String> parameters, List<String> arguments, boolean isGuessed) {
+    private static final int LONGEST_ARGUMENT = 1 << 20;
+
+    /** What a caret is on, or else what its statement declares or first speaks of. */
+    public static Optional<Subject> at(Findings findings, int caret) {
+        Index index = findings.analysis().index();
+        return index.sectionAt(caret).flatMap(section -> {
+            List<Occurrence> tables = index.occurrences().stream()
+                    .filter(name -> section.span().contains(name.span())
+                            && name.symbol().hasTable()
+                            && name.symbol().isSupported())
+                    .toList();
+            boolean declaresOne = !tables.isEmpty() && tables.get(0).isDeclaration();
+            return tables.stream()
+                    .filter(name -> declaresOne
+                            ? name.span().touches(caret) && name.symbol().role() != Role.FUNCTION
+                            : name.whole().touches(caret))
+                    .reduce((outer, inner) -> inner)
+                    .or(() -> tables.stream().findFirst())
+                    .map(name -> of(findings, name));
+        });
+    }
+
+    public static Optional<Subject> firstIn(Findings findings) {
+        return findings.analysis().index().occurrences().stream()
+                .filter(name -> name.symbol().hasTable() && name.symbol().isSupported())
+                .findFirst()
+                .map(name -> of(findings, name));
+    }
+
+    /** The arguments are those written there, with a counterexample's values for variables; or those of another use. */
+    public static Subject of(Findings findings, Occurrence name) {
+        Symbol symbol = name.symbol();
+        Index index = findings.analysis().index();
+        Map<String, String> witness =
+                findings.outcomeAt(name.span().offset()).map(Outcome::witness).orElse(Map.of());
+        Optional<List<String>> written = argumentsOf(name, index, witness);
+        List<String> arguments = written.or(() -> index.occurrences().stream()
+                        .filter(other -> other.symbol() == symbol)
+                        .flatMap(other -> argumentsOf(other, index, Map.of()).stream())
+                        .findFirst())
+                .orElseGet(() -> symbol.parameters().stream()
+                        .map(slot -> sampleOf(slot.type()))
+                        .toList());
+        return new Subject(
+                symbol.name(),
+                symbol.parameters().stream().map(Symbol.Slot::name).toList(),
+                arguments,
+                written.isEmpty());
+    }
+
+    private static Optional<List<String>> argumentsOf(Occurrence call, Index index, Map<String, String> witness) {
+        List<String> texts = call.arguments().stream()
+                .flatMap(argument -> closed(argument, index, witness).stream())
+                .toList();
+        return Optional.of(texts)
+                .filter(any -> texts.size() == call.symbol().parameters().size());
+    }
+
+    /** An argument as an expression that needs no variable from outside. */
+    private static Optional<String> closed(Span argument, Index index, Map<String, String> witness) {
+        List<Symbol> free = index.occurrences().stream()
+                .filter(name -> argument.contains(name.span()))
+                .map(Occurrence::symbol)
+                .filter(symbol -> symbol.role().isLocal() && !argument.contains(symbol.span()))
+                .distinct()
+                .toList();
+        String text = argument.excerpt(LONGEST_ARGUMENT);
+        for (Symbol variable : free) {
+            String value = witness.get(variable.name());
+            // A witness has only the rows of an algebra, and gives a prime to a variable that hides another.
+            if (value == null
+                    || witness.containsKey(variable.name() + "'")
+                    || variable.type().equals(Type.ALGEBRA)
+                    || variable.type().equals(Type.GAME)) {
+                return Optional.empty();
+            }
+            text = text.equals(variable.name()) ? value : "let " + variable.name() + " = " + value + ": " + text;
+        }
+        return Optional.of(text);
+    }
+
+    private static String sampleOf(Type type) {
+        return switch (type.kind()) {
+            case ALGEBRA -> "NimSum";
+            case GAME -> "Wythoff";
+            case TRUTH -> "true";
+            case SET -> "{1, 2}";
+            case LIST, COLLECTION -> "[1, 2]";
+            case NEIGHBOURHOOD -> "diagonal";
+            default -> "3";
+        };
+    }
+
+    public Subject with(List<String> others) {
+        return new Subject(name, parameters, others, false);
+    }
+
+    public String expression() {
+        return arguments.isEmpty() ? name : name + "(" + String.join(", ", arguments) + ")";
+    }
+}

@@ -1,0 +1,189 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import org.greedy.dsl.ide.results.Effort;
+import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.dsl.ir.Routine;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.latin.Transversals;
+
+/** What has been found out about one board so far. It goes on in small steps, so that any of them may be cancelled. */
+final class Survey {
+    private static final int FIRST_SIDE = 16;
+    private static final Duration STEP_TIME = Duration.ofSeconds(10);
+    private static final long STEP_BYTES = 1_000_000_000;
+
+    private final Board board;
+    private final List<Spot> seeds;
+    private final List<Property> properties = new ArrayList<>();
+    private Cells cells = Cells.NONE;
+    private BitSet dots = new BitSet();
+    private List<Object> dotsFor = List.of();
+    private List<Spot> counterexample = List.of();
+    private Optional<Explanation> explanation = Optional.empty();
+    private Optional<Scene.Transversal> transversal = Optional.empty();
+    private ListValue transversals;
+    /** Why the survey goes no further by itself; empty while it does. */
+    private String halt = "";
+
+    private boolean isUnlimited;
+
+    /** Needs a run. */
+    Survey(Board board) {
+        this.board = board;
+        seeds = board.seeds();
+    }
+
+    Board board() {
+        return board;
+    }
+
+    void mark(List<Spot> cellsOfCounterexample) {
+        counterexample = cellsOfCounterexample;
+    }
+
+    void halt(String reason) {
+        halt = reason;
+        isUnlimited = false;
+    }
+
+    /** Takes up again, without limits, whatever was given up. */
+    void goOn() {
+        halt = "";
+        isUnlimited = true;
+        int firstOpen = (int) properties.stream()
+                .takeWhile(property -> !property.canRunFully())
+                .count();
+        properties.subList(firstOpen, properties.size()).clear();
+    }
+
+    /** Does the most urgent thing that is left, and returns false if there is none. */
+    boolean step(Wishes wishes, UnaryOperator<Budget> watched) {
+        Budget large = watched.apply(
+                isUnlimited
+                        ? Budget.UNLIMITED
+                        : Budget.UNLIMITED.withTimeout(STEP_TIME).withMemory(STEP_BYTES));
+        Budget small = isUnlimited ? large : watched.apply(Effort.LIVE.budget());
+        try {
+            return findDots(wishes)
+                    || explain(wishes.selection().filter(board.shape()::contains), large)
+                    || halt.isEmpty()
+                            && (grow(wishes, large) || findTransversal(wishes.transversal(), large) || decide(small));
+        } catch (LimitReached | EvaluationError obstacle) {
+            halt(obstacle.getMessage());
+            return true;
+        }
+    }
+
+    private boolean findDots(Wishes wishes) {
+        List<Object> key = List.of(cells, wishes.value());
+        if (key.equals(dotsFor)) {
+            return false;
+        }
+        int wanted = wishes.value().orElse(-1);
+        dots = board.shape().isScatter()
+                ? cells.where(code -> code > 0)
+                : wanted < 0 ? new BitSet() : cells.where(code -> code == wanted);
+        dotsFor = key;
+        return true;
+    }
+
+    private boolean explain(Optional<Spot> selection, Budget budget) {
+        if (selection.equals(explanation.map(Explanation::spot))) {
+            return false;
+        }
+        explanation = selection.map(spot -> {
+            try {
+                return budget.run(Window.DEFAULT, () -> board.explain(spot));
+            } catch (LimitReached | EvaluationError obstacle) {
+                return Explanation.brief(spot, "Cell " + spot.toCell() + ": " + obstacle.getMessage() + ".");
+            }
+        });
+        return true;
+    }
+
+    /** By doubling, so that a slow rule shows what it can. */
+    private boolean grow(Wishes wishes, Budget budget) {
+        int rows = next(cells.rows(), wishes.rows(), board.shape().rows());
+        int columns = next(cells.columns(), wishes.columns(), board.shape().columns());
+        if (rows == cells.rows() && columns == cells.columns()) {
+            return false;
+        }
+        cells = budget.run(Window.DEFAULT, () -> board.read(rows, columns));
+        return true;
+    }
+
+    private static int next(int known, int wanted, int most) {
+        return Math.min(most, known == 0 ? FIRST_SIDE : known < wanted ? 2 * known : known);
+    }
+
+    private boolean findTransversal(OptionalInt index, Budget budget) {
+        Optional<Integer> wanted = index.stream().boxed().findFirst().filter(any -> isLatinSquare());
+        if (wanted.equals(transversal.map(Scene.Transversal::index))) {
+            return false;
+        }
+        transversal = wanted.map(number -> budget.run(Window.DEFAULT, () -> {
+            transversals = transversals == null ? Transversals.list(board.table()) : transversals;
+            List<Value> columns = StreamSupport.stream(transversals.spliterator(), false)
+                    .skip(number)
+                    .findFirst()
+                    .map(found -> found.asList().items())
+                    .orElse(List.of());
+            return new Scene.Transversal(
+                    number,
+                    IntStream.range(0, columns.size())
+                            .mapToObj(row ->
+                                    new Spot(row, (int) columns.get(row).asInt().toLong()))
+                            .toList());
+        }));
+        return true;
+    }
+
+    private boolean isLatinSquare() {
+        return !properties.isEmpty() && properties.get(0).state() == Outcome.State.HOLDS;
+    }
+
+    private boolean decide(Budget budget) {
+        List<Routine> claims = Property.claims();
+        if (board.shape().isGame() || properties.size() >= claims.size() + (isLatinSquare() ? 1 : 0)) {
+            isUnlimited = false;
+            return false;
+        }
+        return properties.add(
+                properties.size() < claims.size()
+                        ? Property.decide(claims.get(properties.size()), board.table(), budget)
+                        : Property.countTransversals(board.table(), budget));
+    }
+
+    Scene scene(boolean isDone) {
+        Scene.State state = !isDone ? Scene.State.WORKING : halt.isEmpty() ? Scene.State.DONE : Scene.State.STOPPED;
+        return scene(state, halt.isEmpty() ? cells.trouble() : halt);
+    }
+
+    Scene scene(Scene.State state, String note) {
+        return new Scene(
+                board.shape(),
+                cells,
+                seeds,
+                dots,
+                counterexample,
+                transversal,
+                explanation,
+                List.copyOf(properties),
+                state,
+                note);
+    }
+}

@@ -1,0 +1,15 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What the user has asked of the board that is shown.
+ *
+ * @param rows how far the grid is in view
+ * @param value the one whose cells are highlighted
+ * @param transversal the index of the one that is highlighted
+ */
+public record Wishes(int rows, int columns, Optional<Spot> selection, OptionalInt value, OptionalInt transversal) {
+    public static final Wishes NONE = new Wishes(0, 0, Optional.empty(), OptionalInt.empty(), OptionalInt.empty());
+}

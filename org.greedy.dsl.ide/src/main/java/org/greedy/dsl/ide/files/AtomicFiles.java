@@ -1,0 +1,39 @@
+package org.greedy.dsl.ide.files;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Random;
+
+/** Replaces files so that a reader finds the old one whole or the new one whole, whatever happens on the way. */
+public final class AtomicFiles {
+    /** What goes into a file or a stream. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFiles() {}
+
+    /** A link stays a link, and the permissions stay. */
+    public static void replace(Path target, Content content) throws IOException {
+        Path file = Files.exists(target) ? target.toRealPath() : target;
+        Path draft = file.resolveSibling(".greedy-" + Long.toHexString(new Random().nextLong()) + ".part");
+        draft.toFile().deleteOnExit();
+        try {
+            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+                if (Files.exists(file)
+                        && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                }
+                content.writeTo(out);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package org.greedy.dsl.ide.results;
+
+import java.time.Duration;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.Verdict;
+
+/** How much an editor spends on one question. A glance at all of them comes first, so that a slow one delays no other. */
+public enum Effort {
+    GLANCE(Duration.ofMillis(100)),
+    LIVE(Duration.ofSeconds(2)),
+    FULL(Duration.ZERO);
+
+    private static final long LIVE_BYTES = 256_000_000;
+
+    private final Duration time;
+
+    Effort(Duration time) {
+        this.time = time;
+    }
+
+    public Budget budget() {
+        return this == FULL
+                ? Budget.UNLIMITED
+                : Budget.UNLIMITED.withTimeout(time).withMemory(LIVE_BYTES);
+    }
+
+    /** Whether more effort might have given another answer. A limit that is passed over can weaken a verdict. */
+    boolean fellShortOf(Answer answer) {
+        return this != FULL
+                && answer.result()
+                        .filter(result -> result.verdict() != Verdict.HOLDS && result.verdict() != Verdict.FAILS)
+                        .filter(result ->
+                                result.below().isEmpty() || answer.time().compareTo(time) >= 0)
+                        .isPresent();
+    }
+}

@@ -1,0 +1,44 @@
+package org.greedy.dsl.ide.results;
+
+import java.util.Map;
+import org.greedy.dsl.source.Span;
+
+/**
+ * What an editor shows beside a check or a show.
+ *
+ * @param statement all its text
+ * @param canRunFully whether a larger budget might decide more
+ * @param witness the values of a counterexample's variables, as expressions
+ */
+public record Outcome(Span statement, State state, String text, boolean canRunFully, Map<String, String> witness) {
+    /** The verdicts, and the reasons for having none. */
+    public enum State {
+        HOLDS,
+        HOLDS_BELOW,
+        FAILS,
+        UNDECIDED,
+        SHOWN,
+        ERROR,
+        /** It depends on a declaration that has an error. */
+        BLOCKED,
+        WAITING,
+        RUNNING
+    }
+
+    static Outcome without(Span statement, State state, String text) {
+        return new Outcome(statement, state, text, false, Map.of());
+    }
+
+    public Span keyword() {
+        return new Span(
+                statement.source(),
+                statement.offset(),
+                statement.source().text().startsWith("check", statement.offset()) ? "check".length() : "show".length());
+    }
+
+    public String textUpTo(int length) {
+        return text.codePointCount(0, text.length()) <= length
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
+    }
+}

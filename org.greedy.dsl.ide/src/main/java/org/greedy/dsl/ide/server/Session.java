@@ -1,0 +1,107 @@
+package org.greedy.dsl.ide.server;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.jsonrpc.CompletableFutures;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.workspace.Document;
+import org.greedy.dsl.ide.workspace.Workspace;
+import org.greedy.dsl.source.DeepStack;
+
+/** What the parts of the server share while one client is connected. */
+final class Session implements Workspace.Listener, AutoCloseable {
+    private final Workspace workspace = new Workspace(this);
+    private final ExecutorService threads = Executors.newCachedThreadPool(DeepStack::newThread);
+    private final List<Path> folders = new CopyOnWriteArrayList<>();
+    private final Places places;
+    private volatile LanguageClient client;
+    private volatile Abilities abilities = Abilities.of(null);
+
+    Session(Optional<Path> prelude) {
+        places = new Places(prelude);
+    }
+
+    void connect(LanguageClient remote) {
+        client = remote;
+    }
+
+    void initialize(InitializeParams parameters) {
+        abilities = Abilities.of(parameters.getCapabilities());
+        Stream.ofNullable(parameters.getWorkspaceFolders())
+                .flatMap(List::stream)
+                .forEach(folder -> folders.add(Places.pathOf(folder.getUri())));
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    Places places() {
+        return places;
+    }
+
+    LanguageClient client() {
+        return client;
+    }
+
+    Abilities abilities() {
+        return abilities;
+    }
+
+    List<Path> folders() {
+        return folders;
+    }
+
+    /** Answers off the thread that reads messages, so that a slow request holds up no edit. */
+    <T> CompletableFuture<T> answer(String uri, BiFunction<Document, Findings, T> work) {
+        Optional<Document> open = workspace.find(Places.pathOf(uri));
+        return CompletableFutures.computeAsync(threads, any -> {
+            Document document = open.orElseThrow(() -> refusal(uri + " is not open."));
+            return work.apply(document, document.current());
+        });
+    }
+
+    static ResponseErrorException refusal(String message) {
+        return new ResponseErrorException(new ResponseError(ResponseErrorCode.RequestFailed, message, null));
+    }
+
+    @Override
+    public void found(Findings findings) {
+        client.publishDiagnostics(new PublishDiagnosticsParams(
+                places.uriOf(findings.analysis().file()), Verdicts.diagnostics(findings, abilities.inlayHints())));
+        if (abilities.hintRefresh()) {
+            client.refreshInlayHints();
+        }
+    }
+
+    @Override
+    public void failed(Throwable fault) {
+        StringWriter trace = new StringWriter();
+        fault.printStackTrace(new PrintWriter(trace));
+        client.logMessage(new MessageParams(
+                MessageType.Error, "Greedy has a fault of its own; please report it with your input.\n" + trace));
+    }
+
+    @Override
+    public void close() {
+        workspace.close();
+        threads.shutdown();
+    }
+}

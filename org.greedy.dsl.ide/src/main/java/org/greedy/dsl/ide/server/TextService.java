@@ -1,0 +1,262 @@
+package org.greedy.dsl.ide.server;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.LocationLink;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.SymbolInformation;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.greedy.dsl.ide.assist.Completion;
+import org.greedy.dsl.ide.assist.Definitions;
+import org.greedy.dsl.ide.assist.Edit;
+import org.greedy.dsl.ide.assist.Fix;
+import org.greedy.dsl.ide.assist.Formatting;
+import org.greedy.dsl.ide.assist.Renaming;
+import org.greedy.dsl.ide.assist.Usages;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+
+/** The requests about one text. Each is a translation to a service that Eclipse uses too. */
+final class TextService implements TextDocumentService {
+    private final Session session;
+
+    TextService(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public void didOpen(DidOpenTextDocumentParams open) {
+        session.workspace()
+                .edit(
+                        session.places().open(open.getTextDocument().getUri()),
+                        open.getTextDocument().getText());
+    }
+
+    @Override
+    public void didChange(DidChangeTextDocumentParams change) {
+        change.getContentChanges()
+                .forEach(whole -> session.workspace()
+                        .edit(session.places().open(change.getTextDocument().getUri()), whole.getText()));
+    }
+
+    @Override
+    public void didClose(DidCloseTextDocumentParams close) {
+        String uri = close.getTextDocument().getUri();
+        session.workspace().find(Places.pathOf(uri)).ifPresent(session.workspace()::close);
+        session.client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
+    }
+
+    @Override
+    public void didSave(DidSaveTextDocumentParams save) {
+        // An open file is never read from the disk.
+    }
+
+    private <T> CompletableFuture<T> about(TextDocumentIdentifier text, Function<Findings, T> work) {
+        return session.answer(text.getUri(), (document, findings) -> work.apply(findings));
+    }
+
+    private interface Search<T> {
+        T from(Findings findings, int offset, BooleanSupplier cancelled);
+    }
+
+    private <T> CompletableFuture<T> search(TextDocumentPositionParams place, Search<T> search) {
+        AtomicBoolean isOver = new AtomicBoolean();
+        CompletableFuture<T> request = at(place, (findings, offset) -> search.from(findings, offset, isOver::get));
+        request.whenComplete((result, fault) -> isOver.set(true));
+        return request;
+    }
+
+    private <T> CompletableFuture<T> at(TextDocumentPositionParams place, BiFunction<Findings, Integer, T> work) {
+        return about(
+                place.getTextDocument(),
+                findings ->
+                        work.apply(findings, Places.offsetOf(findings.analysis().source(), place.getPosition())));
+    }
+
+    @Override
+    public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams place) {
+        return at(place, (findings, caret) -> {
+            Source source = findings.analysis().source();
+            Completion completion = Completion.at(source.text(), caret, findings.analysis());
+            return Either.forRight(new CompletionList(
+                    true,
+                    Items.of(
+                            completion,
+                            new Span(source, completion.start(), caret - completion.start()),
+                            session.abilities().snippets())));
+        });
+    }
+
+    @Override
+    public CompletableFuture<Hover> hover(HoverParams place) {
+        return at(
+                place,
+                (findings, offset) -> org.greedy.dsl.ide.assist.Hover.at(findings, offset)
+                        .map(Items::of)
+                        .orElse(null));
+    }
+
+    @Override
+    public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(
+            DefinitionParams place) {
+        return at(
+                place,
+                (findings, offset) ->
+                        Either.forLeft(Definitions.at(findings.analysis(), offset)
+                                .flatMap(link -> session.places().locationOf(link.to()))
+                                .stream()
+                                .toList()));
+    }
+
+    @Override
+    public CompletableFuture<List<? extends Location>> references(ReferenceParams place) {
+        return search(
+                place,
+                (findings, offset, cancelled) -> findings.analysis().index().at(offset).stream()
+                        .flatMap(name -> new Usages(
+                                        findings.analysis(),
+                                        name.symbol(),
+                                        session.workspace().texts(),
+                                        session.folders(),
+                                        cancelled)
+                                .occurrences().stream())
+                        .filter(use ->
+                                !use.isDeclaration() || place.getContext().isIncludeDeclaration())
+                        .flatMap(use -> session.places().locationOf(use.span()).stream())
+                        .toList());
+    }
+
+    @Override
+    public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(
+            PrepareRenameParams place) {
+        return at(place, (findings, offset) -> {
+            try {
+                return Either3.forFirst(Places.rangeOf(
+                        Renaming.target(findings.analysis(), offset).span()));
+            } catch (Renaming.Objection objection) {
+                throw Session.refusal(objection.getMessage());
+            }
+        });
+    }
+
+    @Override
+    public CompletableFuture<WorkspaceEdit> rename(RenameParams place) {
+        return search(place, (findings, offset, cancelled) -> {
+            try {
+                return changeOf(Renaming.edits(
+                        findings.analysis(),
+                        offset,
+                        place.getNewName(),
+                        session.workspace().texts(),
+                        session.folders(),
+                        cancelled));
+            } catch (Renaming.Objection objection) {
+                throw Session.refusal(objection.getMessage());
+            }
+        });
+    }
+
+    private WorkspaceEdit changeOf(Map<Path, List<Edit>> edits) {
+        Map<String, List<TextEdit>> changes = new LinkedHashMap<>();
+        edits.forEach((file, own) -> changes.put(session.places().uriOf(file), Places.editsOf(own)));
+        return new WorkspaceEdit(changes);
+    }
+
+    @Override
+    @SuppressWarnings("deprecation")
+    public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+            DocumentSymbolParams text) {
+        return about(
+                text.getTextDocument(),
+                findings -> findings.analysis().index().sections().stream()
+                        .map(section -> Either.<SymbolInformation, DocumentSymbol>forRight(Items.of(section)))
+                        .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<? extends TextEdit>> formatting(DocumentFormattingParams text) {
+        return about(
+                text.getTextDocument(),
+                findings -> Places.editsOf(Formatting.of(findings.analysis()).orElse(List.of())));
+    }
+
+    @Override
+    public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams text) {
+        return about(text.getTextDocument(), findings -> SemanticColours.of(findings.analysis()));
+    }
+
+    @Override
+    public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams part) {
+        return session.answer(
+                part.getTextDocument().getUri(),
+                (document, findings) -> Verdicts.hints(
+                        session.abilities().hintRefresh() ? findings : document.settled(),
+                        part.getRange().getStart().getLine(),
+                        part.getRange().getEnd().getLine()));
+    }
+
+    @Override
+    public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams part) {
+        int first = part.getRange().getStart().getLine() + 1;
+        int last = part.getRange().getEnd().getLine() + 1;
+        return about(part.getTextDocument(), findings -> {
+            List<Either<Command, CodeAction>> actions = new ArrayList<>();
+            for (Fix fix : Fix.onLines(findings.analysis(), first, last)) {
+                CodeAction action = new CodeAction(fix.title());
+                action.setKind(CodeActionKind.QuickFix);
+                action.setEdit(changeOf(Map.of(findings.analysis().file(), List.of(fix.edit()))));
+                actions.add(Either.forRight(action));
+            }
+            findings.outcomeAt(Places.offsetOf(
+                            findings.analysis().source(), part.getRange().getStart()))
+                    .filter(Outcome::canRunFully)
+                    .ifPresent(outcome -> actions.add(Either.forLeft(
+                            FullRuns.commandFor(part.getTextDocument().getUri(), outcome))));
+            return actions;
+        });
+    }
+}

@@ -1,0 +1,145 @@
+package org.greedy.dsl.ide.workspace;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.greedy.dsl.ide.analysis.Analysis;
+import org.greedy.dsl.ide.results.Effort;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.LiveResults;
+import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.Progress;
+
+/** One open file. Its methods may be called from any thread. */
+public final class Document {
+    private static final long PAUSE_NANOS = 40_000_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    /** The texts at one moment. They are analysed once, by whoever asks first. */
+    private static final class Revision {
+        private final Map<Path, String> texts;
+        private volatile Analysis analysis;
+
+        Revision(Map<Path, String> texts) {
+            this.texts = texts;
+        }
+    }
+
+    private final Path file;
+    private final Workspace.Listener listener;
+    private final LiveResults results = new LiveResults();
+    /** Null once the file is closed. */
+    private volatile Revision revision;
+
+    private volatile Findings latest;
+    private volatile long published;
+
+    Document(Path file, Workspace.Listener listener) {
+        this.file = file;
+        this.listener = listener;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** The findings that were last published, which may be of an earlier text. It never waits. */
+    public Optional<Findings> latest() {
+        return Optional.ofNullable(latest);
+    }
+
+    /** The findings of the present text, which may have to be analysed first. Not for a UI thread. */
+    public Findings current() {
+        Revision wanted = revision;
+        if (wanted == null) {
+            throw new CancellationException();
+        }
+        synchronized (wanted) {
+            if (wanted.analysis == null) {
+                try {
+                    wanted.analysis = Analysis.of(file, wanted.texts);
+                } catch (IOException impossible) {
+                    throw new UncheckedIOException("an open file is not read", impossible);
+                }
+                publish();
+            }
+        }
+        return results.findings(wanted.analysis);
+    }
+
+    /** The findings once live evaluation has answered everything, or after a few seconds. Not for a UI thread. */
+    public Findings settled() {
+        long end = System.nanoTime() + PATIENCE.toNanos();
+        Findings findings = current();
+        while (!findings.isSettled() && System.nanoTime() < end) {
+            LockSupport.parkNanos(PAUSE_NANOS);
+            findings = current();
+        }
+        return findings;
+    }
+
+    /** Runs a check or a show without a time limit, on the caller's thread. Edits do not cancel it. */
+    public void runFully(Findings findings, Outcome outcome, Progress progress, BooleanSupplier cancelled) {
+        Budget budget = Effort.FULL
+                .budget()
+                .reportingTo(progress)
+                .cancelledWhen(() -> revision == null || cancelled.getAsBoolean());
+        results.runFully(findings.analysis(), outcome.statement(), budget, this::publish);
+    }
+
+    void revise(Map<Path, String> texts) {
+        revision = new Revision(texts);
+    }
+
+    synchronized void close() {
+        revision = null;
+    }
+
+    private Optional<Analysis> analysis() {
+        return Optional.ofNullable(revision).map(present -> present.analysis);
+    }
+
+    boolean isAnalysed() {
+        return analysis().isPresent();
+    }
+
+    boolean mayDependOn(Path other) {
+        return analysis().map(analysis -> analysis.dependsOn(other)).orElse(true);
+    }
+
+    void evaluate(Effort effort, BooleanSupplier cancelled) {
+        analysis().ifPresent(analysis -> {
+            AtomicBoolean isNews = new AtomicBoolean();
+            // A quick answer must not wait for the slow one after it, nor each of hundreds make a report.
+            BooleanSupplier poll = () -> {
+                if (isNews.get() && System.nanoTime() - published > PAUSE_NANOS && isNews.getAndSet(false)) {
+                    publish();
+                }
+                return cancelled.getAsBoolean();
+            };
+            try {
+                results.evaluate(analysis, effort, poll, () -> isNews.set(true));
+            } finally {
+                if (isNews.get()) {
+                    publish();
+                }
+            }
+        });
+    }
+
+    private synchronized void publish() {
+        analysis().ifPresent(analysis -> {
+            latest = results.findings(analysis);
+            published = System.nanoTime();
+            listener.found(latest);
+        });
+    }
+}

@@ -1,0 +1,118 @@
+package org.greedy.dsl.ide.workspace;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.greedy.dsl.ide.results.Effort;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.parsing.Specifications;
+
+/**
+ * The files that are open in an editor. One thread analyses them and another evaluates, the last edited first. No
+ * method waits for either, so a UI thread may call them all.
+ */
+public final class Workspace implements AutoCloseable {
+    /** Hears on a background thread. */
+    public interface Listener {
+        void found(Findings findings);
+
+        /** A fault of Greedy's own. */
+        void failed(Throwable fault);
+    }
+
+    private final Listener listener;
+    private final Worker analyser;
+    private final Worker evaluator;
+    private final Map<Path, String> texts = new HashMap<>();
+    private final Deque<Document> documents = new ArrayDeque<>();
+
+    public Workspace(Listener listener) {
+        this.listener = listener;
+        analyser = new Worker(listener::failed);
+        evaluator = new Worker(listener::failed);
+    }
+
+    /** Opens a file, or changes its text. */
+    public synchronized Document edit(Path path, String text) {
+        Path file = Specifications.identityOf(path);
+        Document document = find(file).orElseGet(() -> new Document(file, listener));
+        documents.remove(document);
+        documents.addFirst(document);
+        texts.put(file, text);
+        changed(file);
+        return document;
+    }
+
+    /** Its importers go back to what is on the disk. */
+    public synchronized void close(Document document) {
+        document.close();
+        if (documents.remove(document)) {
+            texts.remove(document.file());
+            changed(document.file());
+        }
+    }
+
+    /** Says that a file was written, made or deleted. */
+    public synchronized void changedOnDisk(Path path) {
+        Path file = Specifications.identityOf(path);
+        if (!texts.containsKey(file)) {
+            changed(file);
+        }
+    }
+
+    public synchronized Optional<Document> find(Path path) {
+        Path file = Specifications.identityOf(path);
+        return documents.stream()
+                .filter(document -> document.file().equals(file))
+                .findFirst();
+    }
+
+    /** What the open editors hold. */
+    public synchronized Map<Path, String> texts() {
+        return Map.copyOf(texts);
+    }
+
+    private void changed(Path file) {
+        Map<Path, String> now = texts();
+        List<Document> open = List.copyOf(documents);
+        open.stream().filter(document -> document.mayDependOn(file)).forEach(document -> document.revise(now));
+        analyser.restart(overtaken -> {
+            for (Document document : open) {
+                if (!overtaken.getAsBoolean() && !document.isAnalysed()) {
+                    shielded(document::current);
+                }
+            }
+            evaluator.restart(any -> evaluate(open, overtaken));
+        });
+    }
+
+    private void evaluate(List<Document> open, BooleanSupplier cancelled) {
+        for (Effort effort : List.of(Effort.GLANCE, Effort.LIVE)) {
+            open.forEach(document -> shielded(() -> document.evaluate(effort, cancelled)));
+        }
+    }
+
+    /** A fault with one file must not silence the others. */
+    private void shielded(Runnable work) {
+        try {
+            work.run();
+        } catch (CancellationException overtaken) {
+            throw overtaken;
+        } catch (RuntimeException | Error fault) {
+            listener.failed(fault);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        documents.forEach(Document::close);
+        analyser.close();
+        evaluator.close();
+    }
+}

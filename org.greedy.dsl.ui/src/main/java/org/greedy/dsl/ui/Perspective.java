@@ -1,0 +1,30 @@
+package org.greedy.dsl.ui;
+
+import java.util.stream.Stream;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.greedy.dsl.ui.table.TableView;
+
+/** Files and outline on the left, the editor in the middle, and its table on the right. */
+public final class Perspective implements IPerspectiveFactory {
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        String editors = layout.getEditorArea();
+        layout.createFolder("files", IPageLayout.LEFT, 0.14f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
+        layout.createFolder("outline", IPageLayout.BOTTOM, 0.4f, "files").addView(IPageLayout.ID_OUTLINE);
+        layout.createFolder("table", IPageLayout.RIGHT, 0.6f, editors).addView(TableView.ID);
+        IFolderLayout bottom = layout.createFolder("problems", IPageLayout.BOTTOM, 0.76f, editors);
+        bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
+        bottom.addView(IPageLayout.ID_PROGRESS_VIEW);
+        Stream.of(
+                        TableView.ID,
+                        IPageLayout.ID_PROJECT_EXPLORER,
+                        IPageLayout.ID_OUTLINE,
+                        IPageLayout.ID_PROBLEM_VIEW,
+                        IPageLayout.ID_PROGRESS_VIEW)
+                .forEach(layout::addShowViewShortcut);
+        Stream.of(GreedyPlugin.ID + ".newProject", GreedyPlugin.ID + ".newFile", "org.eclipse.ui.wizards.new.folder")
+                .forEach(layout::addNewWizardShortcut);
+    }
+}

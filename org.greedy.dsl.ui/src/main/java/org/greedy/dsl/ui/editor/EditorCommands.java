@@ -1,0 +1,84 @@
+package org.greedy.dsl.ui.editor;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.greedy.dsl.ide.assist.Comments;
+import org.greedy.dsl.ide.assist.Definitions;
+import org.greedy.dsl.ide.assist.Formatting;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.ui.GreedyPlugin;
+import org.greedy.dsl.ui.files.OpenFile;
+
+/** The commands of a Greedy editor. */
+public final class EditorCommands extends AbstractHandler {
+    @Override
+    public Object execute(ExecutionEvent event) {
+        ITextEditor editor = Adapters.adapt(HandlerUtil.getActiveEditor(event), ITextEditor.class);
+        GreedyPlugin.files().of(editor).ifPresent(file -> {
+            ITextSelection selection =
+                    (ITextSelection) editor.getSelectionProvider().getSelection();
+            switch (event.getCommand().getId().substring(GreedyPlugin.ID.length() + 1)) {
+                case "toggleComment" ->
+                    Editors.apply(
+                            editor,
+                            Comments.toggle(new Span(
+                                    new Source("", file.text().get()), selection.getOffset(), selection.getLength())));
+                case "format" ->
+                    withFindings(
+                            file,
+                            findings -> Formatting.of(findings.analysis()),
+                            edits -> edits.ifPresentOrElse(
+                                    found -> Editors.apply(editor, found),
+                                    () -> Editors.say(editor, "A file with a syntax error is not formatted.")));
+                case "openDeclaration" ->
+                    withFindings(
+                            file,
+                            findings -> Definitions.at(findings.analysis(), selection.getOffset()),
+                            link -> link.ifPresentOrElse(
+                                    found -> Editors.open(found.to()),
+                                    () -> Editors.say(editor, "There is no known name here.")));
+                case "rename" ->
+                    withFindings(
+                            file,
+                            Findings::analysis,
+                            analysis -> RenameWizard.open(editor, file, analysis, selection.getOffset()));
+                default ->
+                    FullRun.at(file, selection.getOffset())
+                            .ifPresentOrElse(
+                                    Job::schedule, () -> Editors.say(editor, "There is nothing unfinished here."));
+            }
+        });
+        return null;
+    }
+
+    /** Works in the background, and uses the result on the UI thread unless the text has changed meanwhile. */
+    private static <T> void withFindings(OpenFile file, Function<Findings, T> work, Consumer<T> use) {
+        String text = file.text().get();
+        Job.createSystem("Greedy command", (ICoreRunnable) monitor -> {
+                    try {
+                        T result = work.apply(file.model().current());
+                        GreedyPlugin.later(() -> {
+                            if (GreedyPlugin.files().of(file.text()).isPresent()
+                                    && file.text().get().equals(text)) {
+                                use.accept(result);
+                            }
+                        });
+                    } catch (CancellationException closed) {
+                        throw new OperationCanceledException();
+                    }
+                })
+                .schedule();
+    }
+}

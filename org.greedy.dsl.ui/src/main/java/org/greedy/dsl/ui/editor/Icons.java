@@ -1,0 +1,38 @@
+package org.greedy.dsl.ui.editor;
+
+import java.util.List;
+import org.greedy.dsl.ide.analysis.Role;
+import org.greedy.dsl.ide.analysis.Section;
+import org.greedy.dsl.ide.results.Outcome;
+
+/** The names of the icons for results and declarations. */
+final class Icons {
+    private Icons() {}
+
+    static String of(Outcome.State state) {
+        return switch (state) {
+            case HOLDS -> "holds";
+            case HOLDS_BELOW -> "holds-below";
+            case FAILS, ERROR -> "fails";
+            case UNDECIDED -> "undecided";
+            case SHOWN -> "show";
+            case BLOCKED, WAITING, RUNNING -> "check";
+        };
+    }
+
+    static String of(Role role) {
+        return switch (role) {
+            case ALGEBRA -> "algebra";
+            case GAME -> "game";
+            case LAW -> "law";
+            case FUNCTION, CONSTANT -> "def";
+            case PARAMETER, VARIABLE -> "variable";
+        };
+    }
+
+    static String of(Section section) {
+        return List.of("algebra", "game", "law", "def", "check", "show").contains(section.keyword())
+                ? section.keyword()
+                : "keyword";
+    }
+}

@@ -1,0 +1,129 @@
+package org.greedy.dsl.ui.table;
+
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.greedy.dsl.ide.explorer.Explorer;
+import org.greedy.dsl.ide.explorer.Request;
+import org.greedy.dsl.ide.explorer.Subject;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.ui.GreedyPlugin;
+import org.greedy.dsl.ui.files.OpenFile;
+import org.greedy.dsl.ui.files.OpenFiles;
+
+/** Decides what the view shows: what the caret is on in the active editor. */
+final class Follower implements OpenFiles.Listener, IPartListener2 {
+    private static final int DELAY_MILLIS = 120;
+
+    private final IWorkbenchPage page;
+    private final Controls controls;
+    private final Explorer explorer;
+    private final Control owner;
+    private final Runnable update = this::update;
+    private Optional<OpenFile> file = Optional.empty();
+    private Optional<Subject> subject = Optional.empty();
+    private Optional<Request> sent = Optional.empty();
+    private boolean isPinned;
+
+    Follower(IWorkbenchPage page, Control owner, Controls controls, Explorer explorer) {
+        this.page = page;
+        this.owner = owner;
+        this.controls = controls;
+        this.explorer = explorer;
+    }
+
+    void start() {
+        GreedyPlugin.files().listen(owner, this);
+        page.addPartListener(this);
+        owner.addListener(SWT.Dispose, event -> page.removePartListener(this));
+        soon();
+    }
+
+    void setPinned(boolean pinned) {
+        isPinned = pinned;
+        soon();
+    }
+
+    /** The file whose names the subject uses. */
+    Optional<OpenFile> file() {
+        return file;
+    }
+
+    @Override
+    public void found(OpenFile any) {
+        soon();
+    }
+
+    @Override
+    public void caretMoved(OpenFile any) {
+        soon();
+    }
+
+    @Override
+    public void partActivated(IWorkbenchPartReference part) {
+        soon();
+    }
+
+    @Override
+    public void partVisible(IWorkbenchPartReference part) {
+        soon();
+    }
+
+    /** Waits for a pause, so that a run of keystrokes costs one request. */
+    void soon() {
+        owner.getDisplay().timerExec(DELAY_MILLIS, update);
+    }
+
+    private void update() {
+        if (owner.isDisposed() || !owner.isVisible()) {
+            return;
+        }
+        if (!isPinned || subject.isEmpty()) {
+            GreedyPlugin.files()
+                    .of(page.getActiveEditor())
+                    .ifPresent(active -> active.findings().ifPresent(findings -> follow(active, findings)));
+        }
+        file.ifPresent(open -> open.findings().ifPresent(findings -> send(findings, open.caret())));
+    }
+
+    /** A value that the user has typed into a field stays, until the caret comes to other arguments. */
+    private void follow(OpenFile active, Findings findings) {
+        boolean isSameFile = file.equals(Optional.of(active));
+        Optional<Subject> next = Subject.at(findings, active.caret())
+                .or(() -> isSameFile ? Optional.empty() : Subject.firstIn(findings));
+        next.filter(found -> !isSameFile || !next.equals(subject)).ifPresent(found -> {
+            boolean keepsArguments = isSameFile
+                    && found.isGuessed()
+                    && subject.filter(last -> last.name().equals(found.name())
+                                    && last.parameters().equals(found.parameters()))
+                            .isPresent();
+            file = Optional.of(active);
+            subject = next;
+            if (!keepsArguments) {
+                controls.show(found);
+            }
+        });
+    }
+
+    private void send(Findings findings, int caret) {
+        Optional<Span> check = findings.outcomeAt(caret)
+                .filter(outcome -> outcome.state() == Outcome.State.FAILS)
+                .map(Outcome::statement);
+        Request request = new Request(
+                findings.analysis(),
+                subject.orElseThrow().with(controls.arguments()).expression(),
+                check,
+                controls.conjugate(),
+                controls.isScatter(),
+                controls.otherHeaps());
+        if (!sent.equals(Optional.of(request))) {
+            sent = Optional.of(request);
+            explorer.show(request);
+        }
+    }
+}

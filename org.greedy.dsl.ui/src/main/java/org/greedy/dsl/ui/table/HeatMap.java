@@ -1,0 +1,162 @@
+package org.greedy.dsl.ui.table;
+
+import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.greedy.dsl.ide.explorer.Area;
+import org.greedy.dsl.ide.explorer.Cells;
+import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ide.explorer.Spot;
+import org.greedy.dsl.ui.Palette;
+
+/** The colours of the cells in view, as one image, so that a frame costs by its pixels and not by its cells. */
+final class HeatMap {
+    private static final int[] LIGHT = {0xFFFBE0, 0xCFEBB8, 0x7CCBBB, 0x3496C2, 0x2A4C9E};
+    private static final int[] DARK = {0x1E2745, 0x27507C, 0x238589, 0x62B866, 0xE9E26A};
+    private static final int SHADES = 256;
+    private static final int SAMPLES = 128;
+    private static final int LEAST_DOT = 3;
+
+    private final Layers layers;
+    private final Scene scene;
+    private final Viewport view;
+    private final Palette palette;
+    private final int background;
+    private final int[] scale = new int[SHADES];
+    private int low = Integer.MAX_VALUE;
+    private int high;
+
+    HeatMap(Layers layers, Viewport view, int background) {
+        this.layers = layers;
+        this.view = view;
+        this.background = background;
+        scene = layers.scene();
+        palette = new Palette(Palette.isDark(background));
+        int[] stops = palette.isDark() ? DARK : LIGHT;
+        for (int i = 0; i < SHADES; i++) {
+            double place = i * (stops.length - 1.0) / SHADES;
+            scale[i] = Palette.mix(stops[(int) place], stops[(int) place + 1], place - (int) place);
+        }
+        findRange();
+    }
+
+    /** The scale spans what is in view, so that a corner has contrast too. A seed may be far out, and does not count. */
+    private void findRange() {
+        Area area = view.visible();
+        for (int row = area.top(); row < area.bottom(); row += 1 + area.rows() / SAMPLES) {
+            for (int column = area.left(); column < area.right(); column += 1 + area.columns() / SAMPLES) {
+                int value = scene.cells().at(row, column);
+                if (value >= 0 && !layers.seeds().get(Layers.bitOf(row, column))) {
+                    low = Math.min(low, value);
+                    high = Math.max(high, value);
+                }
+            }
+        }
+    }
+
+    int dot(int code) {
+        return code == Cells.MOVE
+                ? palette.highlight()
+                : code == Cells.P_POSITION ? palette.pPosition() : palette.transversal();
+    }
+
+    /** While a cell is selected, all that is not its neighbourhood fades. */
+    boolean isFaded(int row, int column) {
+        int bit = Layers.bitOf(row, column);
+        return scene.state() == Scene.State.STALE
+                || scene.explanation().isPresent()
+                        && !layers.neighbourhood().get(bit)
+                        && !layers.excluding().get(bit);
+    }
+
+    int colourOf(int row, int column) {
+        int code = scene.cells().at(row, column);
+        int bit = Layers.bitOf(row, column);
+        if (code == Cells.PENDING || code == Cells.UNKNOWN) {
+            return Palette.mix(background, palette.muted(), 0.15);
+        }
+        if (scene.shape().isScatter()) {
+            return layers.neighbourhood().get(bit) ? Palette.mix(background, dot(Cells.P_POSITION), 0.18) : background;
+        }
+        if (layers.transversal().get(bit) || scene.dots().get(bit)) {
+            return scene.dots().get(bit) ? palette.highlight() : palette.transversal();
+        }
+        int shade = code < 0
+                ? SHADES - 1
+                : (int) Math.max(0, Math.min(SHADES - 1, ((long) code - low) * (SHADES - 1) / Math.max(1, high - low)));
+        return isFaded(row, column) ? Palette.mix(scale[shade], background, 0.78) : scale[shade];
+    }
+
+    ImageData draw() {
+        ImageData image = new ImageData(view.width(), view.height(), 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        int[] line = new int[view.width()];
+        int drawnRow = -1;
+        for (int y = 0; y < view.height(); y++) {
+            int row = view.rowAt(y);
+            if (row == drawnRow) {
+                System.arraycopy(
+                        image.data,
+                        (y - 1) * image.bytesPerLine,
+                        image.data,
+                        y * image.bytesPerLine,
+                        image.bytesPerLine);
+            } else {
+                fill(line, row);
+                image.setPixels(0, y, line.length, line, 0);
+                drawnRow = row;
+            }
+        }
+        if (view.cell() < GridPainter.DETAILED) {
+            if (view.cell() < 1) {
+                sprinkle(image, layers.neighbourhood(), 1, bit -> palette.pick(0x000000, 0xFFFFFF));
+            }
+            sprinkle(
+                    image,
+                    scene.dots(),
+                    LEAST_DOT,
+                    bit -> scene.shape().isScatter()
+                            ? dot(scene.cells().at(bit / Spot.SIDE, bit % Spot.SIDE))
+                            : palette.highlight());
+            sprinkle(image, layers.transversal(), LEAST_DOT, bit -> palette.transversal());
+            sprinkle(image, layers.seeds(), LEAST_DOT, bit -> palette.pick(0x000000, 0xFFFFFF));
+        }
+        return image;
+    }
+
+    private void fill(int[] line, int row) {
+        int drawnColumn = -1;
+        int colour = background;
+        for (int x = 0; x < line.length; x++) {
+            int column = view.columnAt(x);
+            if (column != drawnColumn) {
+                colour = row < scene.shape().rows() && column < scene.shape().columns()
+                        ? colourOf(row, column)
+                        : background;
+                drawnColumn = column;
+            }
+            line[x] = colour;
+        }
+    }
+
+    /** Far out a pixel stands for many cells, and a marked one among them must not be lost. */
+    private void sprinkle(ImageData image, BitSet spots, int least, IntUnaryOperator colours) {
+        Area area = view.visible();
+        int side = Math.max(least, (int) Math.ceil(view.cell()));
+        for (int row = area.top(); row < area.bottom(); row++) {
+            int end = Layers.bitOf(row, area.right());
+            BitSet inView = spots.get(Layers.bitOf(row, area.left()), end);
+            for (int i = inView.nextSetBit(0);
+                    i >= 0;
+                    i = inView.nextSetBit(i + Math.max(1, (int) (1 / view.cell())))) {
+                int colour = colours.applyAsInt(Layers.bitOf(row, area.left() + i));
+                int left = view.xOf(area.left() + i);
+                for (int y = Math.max(0, view.yOf(row)); y < Math.min(image.height, view.yOf(row) + side); y++) {
+                    for (int x = Math.max(0, left); x < Math.min(image.width, left + side); x++) {
+                        image.setPixel(x, y, colour);
+                    }
+                }
+            }
+        }
+    }
+}

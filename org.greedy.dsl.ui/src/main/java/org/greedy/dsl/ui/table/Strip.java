@@ -1,0 +1,136 @@
+package org.greedy.dsl.ui.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Link;
+import org.greedy.dsl.ide.explorer.Explorer;
+import org.greedy.dsl.ide.explorer.Property;
+import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ui.Palette;
+
+/** The lines under the grid: a table's properties, or the key to a scatter; then what is going on, if anything. */
+final class Strip {
+    private final StyledText text;
+    private final Link status;
+    private final NavigableMap<Integer, String> tips = new TreeMap<>();
+    private Scene scene = Scene.EMPTY;
+
+    Strip(Composite parent, Explorer explorer) {
+        text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP);
+        text.setData(TableView.NAME, "Properties");
+        text.setCaret(null);
+        text.setMargins(8, 5, 8, 3);
+        text.setLineSpacing(3);
+        text.setCursor(parent.getDisplay().getSystemCursor(SWT.CURSOR_ARROW));
+        text.addListener(SWT.MouseMove, event -> {
+            int offset = text.getOffsetAtPoint(new Point(event.x, event.y));
+            text.setToolTipText(
+                    offset < 0 || tips.isEmpty()
+                            ? null
+                            : tips.floorEntry(offset).getValue().replace("&", "&&"));
+        });
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(text);
+        status = new Link(parent, SWT.WRAP);
+        status.setData(TableView.NAME, "Status");
+        status.addListener(SWT.Selection, event -> {
+            if (event.text.equals("Stop")) {
+                explorer.stop();
+            } else {
+                explorer.goOn();
+            }
+        });
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .indent(8, 0)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(status);
+        show(Scene.EMPTY);
+    }
+
+    void show(Scene next) {
+        scene = next;
+        Palette palette = Palette.behind(text.getParent());
+        text.setText("");
+        tips.clear();
+        if (scene.shape().isScatter()) {
+            add("● P-position", palette.pPosition(), "The player to move loses.");
+            add("● move", palette.highlight(), "A vector that a move subtracts.");
+            add("● both", palette.transversal(), "");
+        } else if (scene.shape().isGame()) {
+            add(
+                    scene.shape().heaps() == 1
+                            ? "The heap is the row's number plus the column's."
+                            : "The first heap runs down, the second across.",
+                    palette.muted(),
+                    "");
+        }
+        for (Property property : scene.properties()) {
+            add(
+                    Palette.signOf(property.state()) + property.label(),
+                    scene.state() == Scene.State.STALE ? palette.muted() : palette.of(property.state()),
+                    property.detail());
+        }
+        say(statusOf(scene));
+    }
+
+    private void add(String label, int colour, String tip) {
+        int start = text.getCharCount();
+        text.append(label.replace(' ', scene.properties().isEmpty() ? ' ' : '\u00A0') + "    ");
+        text.setStyleRange(new StyleRange(start, label.length(), Palette.colour(colour), null));
+        tips.put(start, tip);
+    }
+
+    private static String statusOf(Scene scene) {
+        String note = plain(scene.note());
+        return switch (scene.state()) {
+            case WORKING -> "Computing…  <a>Stop</a>";
+            case STALE -> "Not up to date: " + note;
+            case STOPPED ->
+                "Computed " + scene.cells().rows() + " by " + scene.cells().columns() + ", then " + note
+                        + ".  <a>Go on</a>";
+            case DONE ->
+                scene.properties().stream().anyMatch(Property::canRunFully)
+                        ? "Some properties need more time.  <a>Go on</a>"
+                        : note.isEmpty() ? keyOf(scene) : "? marks a cell without a value: " + note;
+        };
+    }
+
+    private static String keyOf(Scene scene) {
+        if (scene.shape().rows() == 0) {
+            return "Put the caret on an algebra or a game to see its table.";
+        }
+        List<String> keys = new ArrayList<>();
+        if (!scene.seeds().isEmpty()) {
+            keys.add("◤ marks a seed.");
+        }
+        if (!scene.counterexample().isEmpty()) {
+            keys.add("Red frames mark the counterexample.");
+        }
+        return String.join("  ", keys);
+    }
+
+    /** A link widget would take a user's angle brackets for markup. */
+    private static String plain(String words) {
+        return words.replace("&", "&&").replace("<", "<\u200B");
+    }
+
+    void progress(String task, long done, long total) {
+        if (scene.state() == Scene.State.WORKING) {
+            say(Character.toUpperCase(task.charAt(0)) + task.substring(1)
+                    + (total == 0 ? "…" : ": " + (int) (100.0 * done / total) + "%") + "  <a>Stop</a>");
+        }
+    }
+
+    private void say(String words) {
+        status.setText(words);
+        text.getParent().layout();
+    }
+}

@@ -1,0 +1,168 @@
+package org.greedy.dsl.ui.table;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.part.ViewPart;
+import org.greedy.dsl.ide.explorer.Explorer;
+import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ide.explorer.Wishes;
+import org.greedy.dsl.ui.GreedyPlugin;
+
+/** Shows the algebra or the game under the caret. The explorer computes; this only joins it to the widgets. */
+public final class TableView extends ViewPart implements Explorer.Listener {
+    public static final String ID = GreedyPlugin.ID + ".table";
+    /** The key under which a widget of the view has its name. */
+    public static final String NAME = "name";
+
+    private static final long NANOS_BETWEEN_REPORTS = 200_000_000;
+
+    private final Explorer explorer = new Explorer(this);
+    private final AtomicReference<Scene> news = new AtomicReference<>();
+    private volatile long reported;
+    private Controls controls;
+    private Grid grid;
+    private Strip strip;
+    private Reasons reasons;
+    private Follower follower;
+    private Exporter exporter;
+
+    @Override
+    public void createPartControl(Composite parent) {
+        SashForm sash = new SashForm(parent, SWT.VERTICAL);
+        Composite top = new Composite(sash, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .spacing(0, 0)
+                .extendedMargins(0, 0, 0, 4)
+                .applyTo(top);
+        controls = new Controls(top, () -> {
+            wish();
+            follower.soon();
+        });
+        grid = new Grid(top, this::wish);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(grid.canvas());
+        strip = new Strip(top, explorer);
+        reasons = new Reasons(sash, grid::point);
+        sash.setWeights(76, 24);
+        follower = new Follower(getSite().getPage(), sash, controls, explorer);
+        exporter = new Exporter(grid, explorer, getViewSite().getActionBars().getStatusLineManager());
+        addActions();
+        follower.start();
+    }
+
+    private void addActions() {
+        Action pin = new Action("Keep This Table", IAction.AS_CHECK_BOX) {
+            @Override
+            public void run() {
+                follower.setPinned(isChecked());
+            }
+        };
+        pin.setImageDescriptor(GreedyPlugin.icon("pin"));
+        Action copy = action("Copy", "copy", exporter::copy);
+        List<Action> actions = List.of(
+                action("Zoom In", "zoom-in", () -> grid.zoom(1)),
+                action("Zoom Out", "zoom-out", () -> grid.zoom(-1)),
+                action("Whole Pattern", "whole", grid::zoomToWhole),
+                action("Numbers", "numbers", grid::zoomToNumbers),
+                copy,
+                action(
+                        "Export...",
+                        "export",
+                        () -> exporter.ask(
+                                follower.file().map(file -> file.model().file().getParent()))),
+                pin);
+        IActionBars bars = getViewSite().getActionBars();
+        MenuManager menu = new MenuManager();
+        actions.forEach(bars.getToolBarManager()::add);
+        actions.forEach(menu::add);
+        grid.canvas().setMenu(menu.createContextMenu(grid.canvas()));
+        // The fields keep their own copying.
+        Consumer<Action> bind = handler -> {
+            bars.setGlobalActionHandler(ActionFactory.COPY.getId(), handler);
+            bars.updateActionBars();
+        };
+        grid.canvas().addListener(SWT.FocusIn, event -> bind.accept(copy));
+        grid.canvas().addListener(SWT.FocusOut, event -> bind.accept(null));
+    }
+
+    private static Action action(String title, String icon, Runnable work) {
+        return new Action(title, GreedyPlugin.icon(icon)) {
+            @Override
+            public void run() {
+                work.run();
+            }
+        };
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public Exporter exporter() {
+        return exporter;
+    }
+
+    private void wish() {
+        explorer.wish(new Wishes(
+                grid.visible().bottom(),
+                grid.visible().right(),
+                grid.selectedCell(),
+                controls.value(),
+                controls.transversal()));
+    }
+
+    @Override
+    public void show(Scene scene) {
+        if (news.getAndSet(scene) == null) {
+            whileOpen(() -> {
+                Scene latest = news.getAndSet(null);
+                controls.show(latest);
+                strip.show(latest);
+                reasons.show(latest.explanation().filter(any -> latest.state() != Scene.State.STALE));
+                grid.show(latest);
+            });
+        }
+    }
+
+    @Override
+    public void report(String task, long done, long total) {
+        if (System.nanoTime() - reported > NANOS_BETWEEN_REPORTS) {
+            reported = System.nanoTime();
+            whileOpen(() -> strip.progress(task, done, total));
+        }
+    }
+
+    private void whileOpen(Runnable work) {
+        GreedyPlugin.later(() -> {
+            if (!grid.canvas().isDisposed()) {
+                work.run();
+            }
+        });
+    }
+
+    @Override
+    public void failed(Throwable fault) {
+        GreedyPlugin.log(fault);
+    }
+
+    @Override
+    public void setFocus() {
+        grid.canvas().setFocus();
+    }
+
+    @Override
+    public void dispose() {
+        explorer.close();
+        super.dispose();
+    }
+}

@@ -1,0 +1,40 @@
+package org.greedy.dsl;
+
+import java.util.List;
+import java.util.Map;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.lowering.Lowering;
+import org.greedy.dsl.parsing.GreedyResource;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+import org.greedy.dsl.syntax.Declaration;
+import org.greedy.dsl.syntax.Statement;
+import org.greedy.dsl.validation.Faults;
+
+/**
+ * A file as it is being written, mistakes and all. It holds a tree, so it belongs to one thread, with a deep stack.
+ *
+ * @param files the file, then all that it imports
+ * @param imports the file that each import statement names, if it can be read
+ * @param visible the declarations that it can name
+ * @param diagnostics its own; the first error of an imported file stands at the import
+ */
+public record Draft(
+        GreedyResource file,
+        List<GreedyResource> files,
+        Map<Span, Source> imports,
+        List<Declaration> visible,
+        List<Diagnostic> diagnostics,
+        Faults faults) {
+    /** All of the file that no error stops. */
+    public Program program() {
+        return Lowering.lower(file, runnable());
+    }
+
+    List<Statement> runnable() {
+        return file.statements().stream()
+                .filter(statement -> faults.causeFor(statement).isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,142 @@
+package org.greedy.dsl.parsing;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
+import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.parser.IParser;
+import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
+
+/**
+ * Sets the broken statements of a text apart, by parsing each by itself. They are blanked, so that the rest parses to
+ * a whole tree at the same offsets. The parser's own recovery would guess, and often lose all that follows.
+ */
+final class Recovery {
+    private static final int MOST_ERRORS = 100;
+
+    private final Source source;
+    private final IParser parser;
+    private final List<List<Token>> statements;
+    private final char[] repaired;
+    private final List<Span> broken = new ArrayList<>();
+    private final List<Diagnostic> errors = new ArrayList<>();
+
+    Recovery(Source source, IParser parser) {
+        this.source = source;
+        this.parser = parser;
+        statements = Token.statementsOf(Token.codeOf(source.text()));
+        repaired = source.text().toCharArray();
+        for (int i = 0; i < statements.size(); ) {
+            i = examine(i);
+        }
+    }
+
+    /** The text without its broken statements. A broken declaration stays as a def without a body, to keep its name. */
+    String repaired() {
+        return new String(repaired);
+    }
+
+    List<Span> broken() {
+        return broken;
+    }
+
+    /** One for each broken statement. */
+    List<Diagnostic> errors() {
+        return errors;
+    }
+
+    /** Returns the next statement to examine. */
+    private int examine(int index) {
+        Token first = statements.get(index).get(0);
+        boolean isMisplaced = index > 0 && first.is("package");
+        if (!isMisplaced && firstError(first.offset(), endOf(index)).isEmpty()) {
+            return index + 1;
+        }
+        // A keyword further along the line was probably meant as a name.
+        int next = index + 1;
+        while (next < statements.size() && (errors.size() + 1 == MOST_ERRORS || !startsLine(next))) {
+            next++;
+        }
+        int limit = next < statements.size()
+                ? statements.get(next).get(0).end()
+                : source.text().length();
+        Diagnostic error = isMisplaced
+                ? Diagnostic.error(
+                        new Span(source, first.offset(), first.text().length()),
+                        Codes.SYNTAX,
+                        "a package is declared once, before everything else")
+                : firstError(first.offset(), limit)
+                        .or(() -> firstError(first.offset(), endOf(index)))
+                        .orElseThrow();
+        errors.add(error);
+        // What starts in the margin after a whole statement is the beginning of another.
+        int at = error.span().offset();
+        boolean isApart = at > first.offset()
+                && at < endOf(index)
+                && source.columnOf(at) == 1
+                && firstError(first.offset(), at).isEmpty();
+        blank(isApart ? at : first.offset(), endOf(next - 1));
+        if (!isApart) {
+            keepName(statements.get(index));
+        }
+        return next;
+    }
+
+    private boolean startsLine(int index) {
+        return source.lineOf(statements.get(index).get(0).offset()) > source.lineOf(endOf(index - 1) - 1);
+    }
+
+    private int endOf(int index) {
+        List<Token> tokens = statements.get(index);
+        return tokens.get(tokens.size() - 1).end();
+    }
+
+    private Optional<Diagnostic> firstError(int from, int to) {
+        IParseResult result = parser.parse(new StringReader(source.text().substring(from, to)));
+        return result.hasSyntaxErrors()
+                ? Optional.of(toDiagnostic(result.getSyntaxErrors().iterator().next(), from))
+                : Optional.empty();
+    }
+
+    private Diagnostic toDiagnostic(INode node, int shift) {
+        SyntaxErrorMessage message = node.getSyntaxErrorMessage();
+        String[] data = message.getIssueData();
+        if (data == null && !node.getText().isEmpty()) {
+            message = SyntaxFault.unreadable(node.getText());
+        }
+        Span span = data == null
+                ? new Span(source, shift + node.getOffset(), node.getLength())
+                : new Span(source, shift + Integer.parseInt(data[0]), Integer.parseInt(data[1]));
+        // Nobody wrote the show that an expression is parsed in.
+        String text = source.isExpression() ? message.getMessage().replace(" after 'show'", "") : message.getMessage();
+        return new Diagnostic(
+                span,
+                true,
+                message.getIssueCode(),
+                text,
+                data == null ? Optional.empty() : Stream.of(data).skip(2).findFirst());
+    }
+
+    private void blank(int from, int to) {
+        Arrays.fill(repaired, from, to, ' ');
+        broken.add(new Span(source, from, to - from));
+    }
+
+    private void keepName(List<Token> tokens) {
+        if (tokens.size() > 1
+                && tokens.get(0).is("def", "law", "algebra", "game")
+                && tokens.get(1).kind() == Token.Kind.NAME) {
+            Token name = tokens.get(1);
+            "def".getChars(0, "def".length(), repaired, tokens.get(0).offset());
+            name.text().getChars(0, name.text().length(), repaired, name.offset());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.greedy.dsl.parsing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.antlr.runtime.ANTLRStringStream;
+import org.antlr.runtime.CommonToken;
+import org.greedy.dsl.parser.antlr.internal.InternalGreedyLexer;
+
+/** A word, a symbol or a comment. Any text has tokens, so they serve where there is no tree. */
+public record Token(Kind kind, int offset, String text) {
+    /** The words that start a statement. */
+    public static final List<String> STATEMENTS =
+            List.of("def", "law", "algebra", "game", "check", "show", "import", "package");
+
+    public static final List<String> ALGEBRA_CLAUSES = List.of("mex", "seed", "forbid", "require", "order", "value");
+    public static final List<String> GAME_CLAUSES = List.of("heaps", "move", "split", "symmetric");
+
+    /** The kinds of token. White space is none. */
+    public enum Kind {
+        KEYWORD,
+        NAME,
+        NUMBER,
+        STRING,
+        COMMENT,
+        SYMBOL
+    }
+
+    /** A string or a comment that is not closed is still a string or a comment. */
+    public static List<Token> allOf(String text) {
+        InternalGreedyLexer lexer = new InternalGreedyLexer(new ANTLRStringStream(text));
+        List<Token> tokens = new ArrayList<>();
+        for (var next = lexer.nextToken(); next.getType() != CommonToken.EOF; next = lexer.nextToken()) {
+            if (next.getType() != InternalGreedyLexer.RULE_WS) {
+                String word = next.getText();
+                tokens.add(new Token(kindOf(next.getType(), word), ((CommonToken) next).getStartIndex(), word));
+            }
+        }
+        return tokens;
+    }
+
+    /** The tokens that the parser sees. */
+    public static List<Token> codeOf(String text) {
+        return allOf(text).stream().filter(token -> token.kind != Kind.COMMENT).toList();
+    }
+
+    private static Kind kindOf(int type, String word) {
+        if (type == InternalGreedyLexer.RULE_ID) {
+            return Kind.NAME;
+        } else if (type == InternalGreedyLexer.RULE_DIGITS) {
+            return Kind.NUMBER;
+        } else if (word.startsWith("\"")) {
+            return Kind.STRING;
+        } else if (word.startsWith("//") || word.startsWith("/*")) {
+            return Kind.COMMENT;
+        }
+        return word.charAt(0) >= 'a' && word.charAt(0) <= 'z' ? Kind.KEYWORD : Kind.SYMBOL;
+    }
+
+    /** Splits code before each word that starts a statement, and is no kind or part of a package's name. */
+    public static List<List<Token>> statementsOf(List<Token> code) {
+        List<List<Token>> statements = new ArrayList<>();
+        int start = 0;
+        for (int i = 1; i <= code.size(); i++) {
+            if (i == code.size() || startsStatement(code, i, code.get(start))) {
+                statements.add(code.subList(start, i));
+                start = i;
+            }
+        }
+        return statements;
+    }
+
+    private static boolean startsStatement(List<Token> code, int index, Token leader) {
+        Token token = code.get(index);
+        if (token.kind != Kind.KEYWORD || !STATEMENTS.contains(token.text)) {
+            return false;
+        }
+        Token previous = code.get(index - 1);
+        boolean isNamed = index + 1 < code.size() && code.get(index + 1).kind == Kind.NAME;
+        boolean isKind = token.is("algebra", "game") && previous.is(":", "[");
+        return isNamed || !isKind && !(leader.is("package") && previous.is("package", "."));
+    }
+
+    public int end() {
+        return offset + text.length();
+    }
+
+    public boolean is(String... words) {
+        return Arrays.asList(words).contains(text);
+    }
+
+    public boolean opens() {
+        return is("(", "[", "{");
+    }
+
+    public boolean closes() {
+        return is(")", "]", "}");
+    }
+
+    /** Whether an operator could come next. After an open range either could. */
+    public boolean endsOperand() {
+        return kind == Kind.NAME || kind == Kind.NUMBER || closes() || is("true", "false");
+    }
+}

@@ -1,0 +1,72 @@
+package org.greedy.workbench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.greedy.dsl.ui.projects.Projects;
+
+/** Opens the folder or the file that {@code greedy ide} was given. */
+public final class Startup implements IStartup {
+    private static final Point FIRST_SIZE = new Point(1600, 900);
+
+    @Override
+    public void earlyStartup() {
+        Optional.ofNullable(System.getProperty("greedy.open"))
+                .map(Path::of)
+                .ifPresent(target -> Job.create("Opening " + target, (ICoreRunnable) monitor -> open(target, monitor))
+                        .schedule());
+    }
+
+    private static void open(Path target, IProgressMonitor monitor) throws CoreException {
+        boolean isFirst = ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0;
+        boolean isFolder = Files.isDirectory(target);
+        IProject project = Projects.open(isFolder ? target : target.getParent(), monitor);
+        Optional<IFile> file = Stream.of(project.members())
+                .filter(member -> isFolder
+                        ? isFirst && member.getName().endsWith(".greedy")
+                        : member.getName().equals(target.getFileName().toString()))
+                .flatMap(member -> member instanceof IFile found ? Stream.of(found) : Stream.empty())
+                .findFirst();
+        PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(file, isFirst));
+    }
+
+    private static void show(Optional<IFile> file, boolean isFirst) {
+        IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+        if (isFirst) {
+            Rectangle screen = window.getShell().getMonitor().getClientArea();
+            int width = Math.min(FIRST_SIZE.x, screen.width);
+            int height = Math.min(FIRST_SIZE.y, screen.height);
+            window.getShell()
+                    .setBounds(
+                            screen.x + (screen.width - width) / 2,
+                            screen.y + (screen.height - height) / 2,
+                            width,
+                            height);
+        }
+        if (file.isPresent()) {
+            try {
+                BasicNewResourceWizard.selectAndReveal(file.get(), window);
+                IDE.openEditor(window.getActivePage(), file.get());
+            } catch (PartInitException problem) {
+                ILog.of(Startup.class).log(problem.getStatus());
+            }
+        }
+    }
+}
