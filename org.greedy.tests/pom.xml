@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>org.greedy</groupId>
-      <artifactId>org.greedy.dsl.ui</artifactId>
+      <artifactId>org.greedy.workbench</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
@@ -65,6 +65,24 @@
             <greedy.root>${project.basedir}/..</greedy.root>
           </systemPropertyVariables>
         </configuration>
+      </plugin>
+      <!-- The tests named ...IT start the packaged product: the workbench, the update site and the language server. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.3</version>
+        <configuration>
+          <systemPropertyVariables>
+            <greedy.root>${project.basedir}/..</greedy.root>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

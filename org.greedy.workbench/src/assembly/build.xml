@@ -15,7 +15,8 @@
           <flattenmapper/>
           <firstmatchmapper>
             <regexpmapper from="^(org.apache.felix.scr|org.eclipse.equinox.(common|event))-.*" to="reference:file:\0@2:start"/>
-            <regexpmapper from="^org.eclipse.core.runtime-.*" to="reference:file:\0@4:start"/>
+            <regexpmapper from="^org.eclipse.(core.runtime|equinox.frameworkadmin.equinox|equinox.simpleconfigurator.manipulator)-.*"
+                          to="reference:file:\0@4:start"/>
             <globmapper from="*" to="reference:file:*"/>
           </firstmatchmapper>
         </chainedmapper>

@@ -49,6 +49,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "org.greedy.dsl.ui..",
                         "org.greedy.cli..",
+                        "org.greedy.workbench..",
+                        "org.eclipse.core..",
                         "org.eclipse.swt..",
                         "org.eclipse.jface..",
                         "org.eclipse.ui..")
@@ -66,6 +68,23 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAPackage("org.greedy.dsl.ui..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void thePlugInKnowsNeitherXtextNorTheServer() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.greedy.dsl.ui..", "org.greedy.workbench..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.eclipse.xtext..",
+                        "org.eclipse.emf..",
+                        "org.greedy.dsl.syntax..",
+                        "org.greedy.dsl.interpreter..",
+                        "org.greedy.dsl.ide.server..",
+                        "org.greedy.cli..")
                 .check(PRODUCT);
     }
 

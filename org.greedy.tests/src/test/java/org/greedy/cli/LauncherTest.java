@@ -34,19 +34,24 @@ class LauncherTest {
     void layOut() throws IOException {
         root = Files.createDirectories(folder.resolve("a clone"));
         bin = Files.createDirectories(folder.resolve("bin"));
-        for (String module : List.of("runtime", "dsl", "dsl.ide", "cli")) {
+        for (String module : List.of("runtime", "dsl", "dsl.ide", "dsl.ui", "workbench", "cli")) {
             Files.writeString(
                     Files.createDirectories(root.resolve("org.greedy." + module))
                             .resolve("pom.xml"),
                     module);
         }
         Files.writeString(root.resolve("pom.xml"), "root");
+        Files.writeString(
+                Files.createDirectories(root.resolve("org.greedy.dsl/src/main/resources/org/greedy/dsl"))
+                        .resolve("prelude.greedy"),
+                "");
+        Files.createDirectory(root.resolve("examples"));
         Files.copy(Fixtures.ROOT.resolve("greedy"), root.resolve("greedy"), StandardCopyOption.COPY_ATTRIBUTES);
         link = Files.createSymbolicLink(bin.resolve("linked"), Path.of("../a clone/greedy"));
         for (String tool : TOOLS) {
             script(tool, "PATH='" + System.getenv("PATH") + "' exec " + tool + " \"$@\"");
         }
-        script("mvn", "echo maven ran; mkdir -p org.greedy.cli/target; echo jar > org.greedy.cli/target/greedy.jar");
+        script("mvn", "echo maven ran $*; mkdir -p org.greedy.cli/target; echo jar > org.greedy.cli/target/greedy.jar");
         javaOfVersion("17.0.1");
     }
 
@@ -67,7 +72,12 @@ class LauncherTest {
     }
 
     private Outcome launch() throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(link.toString(), "eval", "1 + 2").directory(folder.toFile());
+        return launch("eval", "1 + 2");
+    }
+
+    private Outcome launch(String command, String argument) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(link.toString(), command, argument).directory(folder.toFile());
+        builder.environment().put("DISPLAY", "some");
         builder.environment().put("PATH", bin.toString());
         builder.environment().remove("JAVA_HOME");
         Process process = builder.start();
@@ -87,6 +97,19 @@ class LauncherTest {
         assertThat(launch().err()).contains("maven ran");
         Files.delete(root.resolve("org.greedy.dsl/New.java"));
         assertThat(launch().err()).contains("maven ran");
+    }
+
+    @Test
+    void onlyTheIdeHasTheWorkbenchAssembled() throws IOException, InterruptedException {
+        assertThat(launch("ide", "--help").err()).contains("maven ran").doesNotContain("workbench");
+        assertThat(launch("ide", ".").err()).contains("org.greedy.workbench");
+        Files.createFile(Files.createDirectories(root.resolve("org.greedy.workbench/target/eclipse/configuration"))
+                .resolve("config.ini"));
+        assertThat(launch("ide", ".").err()).isEmpty();
+
+        Files.writeString(root.resolve("org.greedy.dsl.ui/New.java"), "new");
+        assertThat(launch().err()).isEmpty();
+        assertThat(launch("ide", ".").err()).contains("org.greedy.workbench");
     }
 
     @Test

@@ -2,7 +2,10 @@ package org.greedy.workbench;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
@@ -12,9 +15,14 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -60,6 +68,7 @@ public final class Startup implements IStartup {
                             width,
                             height);
         }
+        unfoldProblems(window.getActivePage());
         if (file.isPresent()) {
             try {
                 BasicNewResourceWizard.selectAndReveal(file.get(), window);
@@ -67,6 +76,23 @@ public final class Startup implements IStartup {
             } catch (PartInitException problem) {
                 ILog.of(Startup.class).log(problem.getStatus());
             }
+        }
+    }
+
+    /** Eclipse folds each group of problems when it first appears, which would hide the counterexamples. */
+    private static void unfoldProblems(IWorkbenchPage page) {
+        IViewPart view = page.findView(IPageLayout.ID_PROBLEM_VIEW);
+        if (view != null && view.getSite().getSelectionProvider() instanceof TreeViewer problems) {
+            Set<Object> seen = Collections.newSetFromMap(new WeakHashMap<>());
+            problems.getTree()
+                    .addPaintListener(event -> Stream.of(problems.getTree().getItems())
+                            .map(TreeItem::getData)
+                            .filter(group -> group != null && seen.add(group))
+                            .forEach(group -> event.display.asyncExec(() -> {
+                                if (!problems.getTree().isDisposed()) {
+                                    problems.expandToLevel(group, 1);
+                                }
+                            })));
         }
     }
 }

@@ -57,12 +57,12 @@ final class Recovery {
     private int examine(int index) {
         Token first = statements.get(index).get(0);
         boolean isMisplaced = index > 0 && first.is("package");
-        if (!isMisplaced && firstError(first.offset(), endOf(index)).isEmpty()) {
+        if (!isMisplaced && parses(index)) {
             return index + 1;
         }
-        // A keyword further along the line was probably meant as a name.
+        // A keyword further along the line was probably meant as a name, unless a whole statement starts there.
         int next = index + 1;
-        while (next < statements.size() && (errors.size() + 1 == MOST_ERRORS || !startsLine(next))) {
+        while (next < statements.size() && (errors.size() + 1 == MOST_ERRORS || !startsLine(next) && !parses(next))) {
             next++;
         }
         int limit = next < statements.size()
@@ -83,11 +83,15 @@ final class Recovery {
                 && at < endOf(index)
                 && source.columnOf(at) == 1
                 && firstError(first.offset(), at).isEmpty();
-        blank(isApart ? at : first.offset(), endOf(next - 1));
-        if (!isApart) {
-            keepName(statements.get(index));
+        if (isApart) {
+            blank(at, endOf(index));
         }
+        statements.subList(isApart ? index + 1 : index, next).forEach(this::blankButName);
         return next;
+    }
+
+    private boolean parses(int index) {
+        return firstError(statements.get(index).get(0).offset(), endOf(index)).isEmpty();
     }
 
     private boolean startsLine(int index) {
@@ -130,7 +134,8 @@ final class Recovery {
         broken.add(new Span(source, from, to - from));
     }
 
-    private void keepName(List<Token> tokens) {
+    private void blankButName(List<Token> tokens) {
+        blank(tokens.get(0).offset(), tokens.get(tokens.size() - 1).end());
         if (tokens.size() > 1
                 && tokens.get(0).is("def", "law", "algebra", "game")
                 && tokens.get(1).kind() == Token.Kind.NAME) {

@@ -41,7 +41,14 @@ public record Token(Kind kind, int offset, String text) {
 
     /** The tokens that the parser sees. */
     public static List<Token> codeOf(String text) {
-        return allOf(text).stream().filter(token -> token.kind != Kind.COMMENT).toList();
+        return allOf(text).stream()
+                .filter(token -> token.kind != Kind.COMMENT || token.isUnclosed())
+                .toList();
+    }
+
+    public boolean isUnclosed() {
+        return kind == Kind.STRING && (text.length() == 1 || !text.endsWith("\""))
+                || text.startsWith("/*") && !text.substring(2).endsWith("*/");
     }
 
     private static Kind kindOf(int type, String word) {

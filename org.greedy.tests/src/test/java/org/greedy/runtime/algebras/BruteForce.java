@@ -12,6 +12,7 @@ import org.greedy.runtime.Offset;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.code.AlgebraBuilder;
 import org.greedy.runtime.code.Family;
+import org.greedy.runtime.internal.algebras.Derivation;
 import org.greedy.runtime.internal.algebras.Table;
 
 /** The definition of a mex table, followed to the letter. It shares no code with the runtime. */
@@ -28,7 +29,7 @@ record BruteForce(
         this(offsets, seeds, forbidden, idempotent, new HashMap<>());
     }
 
-    private Integer seedAt(int x, int y) {
+    Integer seedAt(int x, int y) {
         return idempotent && x == y && x >= 0 ? Integer.valueOf(x) : seeds.get(List.of(x, y));
     }
 
@@ -55,6 +56,22 @@ record BruteForce(
         }
         known.put(List.of(x, y), excluded.nextClearBit(0));
         return excluded.nextClearBit(0);
+    }
+
+    /** Whether a reason really keeps a value out of a cell. */
+    boolean bearsOut(Derivation.Exclusion reason, int x, int y, int value) {
+        if (!(reason instanceof Derivation.Held held)) {
+            return forbidden.contains(value);
+        }
+        int i = (int) held.cell().x().toLong();
+        int j = (int) held.cell().y().toLong();
+        int last = held.part().isLine() ? REACH : 1;
+        return at(i, j) == value
+                && held.isSeed() == (seedAt(i, j) != null)
+                && offsets.contains(held.part())
+                && IntStream.rangeClosed(held.isSeed() ? -last : 1, last)
+                        .anyMatch(k -> x - k * held.part().dx() == i
+                                && y - k * held.part().dy() == j);
     }
 
     /** Whether some positive weights make every offset positive. */

@@ -21,7 +21,10 @@ import org.greedy.runtime.Offset;
 import org.greedy.runtime.code.AlgebraBuilder;
 import org.greedy.runtime.code.Family;
 import org.greedy.runtime.code.Library;
+import org.greedy.runtime.internal.algebras.Cell;
+import org.greedy.runtime.internal.algebras.Conjugate;
 import org.greedy.runtime.internal.algebras.Corner;
+import org.greedy.runtime.internal.algebras.Derivation;
 import org.greedy.runtime.internal.algebras.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +92,41 @@ class MexTableTest {
             compared++;
         }
         assertThat(compared).isGreaterThan(200);
+    }
+
+    @Test
+    void everySmallerValueHasAReasonThatTheDefinitionBearsOut() {
+        int explained = 0;
+        for (int seed = 2000; seed < 2300; seed++) {
+            Random random = new Random(seed);
+            BruteForce rule = randomRule(random);
+            if (!rule.isAdmissible() || rule.hasClash()) {
+                continue;
+            }
+            int x = random.nextInt(16);
+            int y = random.nextInt(16);
+            Derivation derivation = Derivation.of(rule.build(random.nextBoolean()), new Cell(Int.of(x), Int.of(y)));
+            assertThat(derivation.exclusions()).hasSize(rule.seedAt(x, y) == null ? rule.at(x, y) : 0);
+            for (int value = 0; value < derivation.exclusions().size(); value++, explained++) {
+                assertThat(rule.bearsOut(derivation.exclusions().get(value), x, y, value))
+                        .as("rule %d, value %d", seed, value)
+                        .isTrue();
+            }
+        }
+        assertThat(explained).isGreaterThan(2000);
+    }
+
+    @Test
+    void eachConjugatePermutesTheTriples() {
+        Table table = new BruteForce(USUAL.subList(0, 2), Map.of(List.of(1, 2), 5), Set.of(), false).build(false);
+        for (Conjugate conjugate : Conjugate.values()) {
+            for (int i = 0; i < 64; i++) {
+                Cell cell = new Cell(Int.of(i / 8), Int.of(i % 8));
+                Cell image = conjugate.image(cell, table.at(cell.x(), cell.y()));
+                assertThat(conjugate.origin(image, conjugate.of(table).at(image.x(), image.y())))
+                        .isEqualTo(cell);
+            }
+        }
     }
 
     @Test

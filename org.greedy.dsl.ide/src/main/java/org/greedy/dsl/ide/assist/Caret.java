@@ -62,8 +62,7 @@ final class Caret {
     private static boolean goesOn(Token token) {
         return switch (token.kind()) {
             case SYMBOL -> false;
-            case STRING -> token.text().length() == 1 || !token.text().endsWith("\"");
-            case COMMENT -> token.text().startsWith("//") || !token.text().endsWith("*/");
+            case STRING, COMMENT -> token.isUnclosed() || token.text().startsWith("//");
             default -> true;
         };
     }

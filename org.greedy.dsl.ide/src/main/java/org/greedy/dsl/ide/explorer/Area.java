@@ -10,6 +10,10 @@ public record Area(int top, int left, int bottom, int right) {
                 Math.max(one.column(), other.column()) + 1);
     }
 
+    public boolean contains(Spot spot) {
+        return top <= spot.row() && spot.row() < bottom && left <= spot.column() && spot.column() < right;
+    }
+
     public int rows() {
         return bottom - top;
     }

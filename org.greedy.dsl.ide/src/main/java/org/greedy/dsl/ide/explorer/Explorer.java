@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.greedy.dsl.ide.files.AtomicFiles;
 import org.greedy.dsl.ide.results.Effort;
+import org.greedy.dsl.ide.workspace.Throttle;
 import org.greedy.dsl.ide.workspace.Worker;
 import org.greedy.dsl.source.DeepStack;
 import org.greedy.runtime.Budget;
@@ -31,6 +32,7 @@ public final class Explorer implements AutoCloseable {
         void failed(Throwable fault);
     }
 
+    private static final Duration PAUSE = Duration.ofMillis(150);
     private static final Duration LOADING_TIME = Duration.ofSeconds(10);
 
     private final Listener listener;
@@ -60,7 +62,7 @@ public final class Explorer implements AutoCloseable {
     }
 
     public void stop() {
-        orders.add(survey -> survey.halt("you stopped it"));
+        orders.add(Survey::stop);
         refresh();
     }
 
@@ -73,21 +75,22 @@ public final class Explorer implements AutoCloseable {
     private void refresh() {
         worker.restart(cancelled -> {
             synchronized (loader) {
-                if (request != null) {
-                    work(cancelled);
+                try (Throttle throttle = new Throttle(PAUSE)) {
+                    if (request != null) {
+                        work(throttle, throttle.polledBy(cancelled));
+                    }
                 }
             }
         });
     }
 
-    private void work(BooleanSupplier cancelled) {
+    private void work(Throttle throttle, BooleanSupplier cancelled) {
         UnaryOperator<Budget> watched =
                 budget -> budget.cancelledWhen(cancelled).reportingTo(listener);
+        offer(throttle, stale(Scene.State.WORKING, ""));
         loader.load(request, watched.apply(Effort.LIVE.budget().withTimeout(LOADING_TIME)));
         if (!loader.error().isEmpty()) {
-            listener.show(loader.survey()
-                    .map(stale -> stale.scene(Scene.State.STALE, loader.error()))
-                    .orElseGet(() -> Scene.failure(loader.error())));
+            offer(throttle, stale(Scene.State.STALE, loader.error()));
             return;
         }
         Survey survey = loader.survey().orElseThrow();
@@ -97,8 +100,16 @@ public final class Explorer implements AutoCloseable {
         boolean isDone = false;
         while (!isDone && !cancelled.getAsBoolean()) {
             isDone = !survey.step(wishes, watched);
-            listener.show(survey.scene(isDone));
+            offer(throttle, survey.scene(isDone));
         }
+    }
+
+    private Scene stale(Scene.State state, String note) {
+        return loader.survey().map(survey -> survey.scene(state, note)).orElseGet(() -> Scene.blank(state, note));
+    }
+
+    private void offer(Throttle throttle, Scene scene) {
+        throttle.offer(() -> listener.show(scene));
     }
 
     /**

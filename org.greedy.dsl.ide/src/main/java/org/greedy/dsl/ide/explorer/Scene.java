@@ -36,11 +36,7 @@ public record Scene(
     /** The transversal with some index from 0. It has no cells if there are not so many. */
     public record Transversal(int index, List<Spot> cells) {}
 
-    static Scene failure(String error) {
-        return blank(State.STALE, error);
-    }
-
-    private static Scene blank(State state, String note) {
+    static Scene blank(State state, String note) {
         return new Scene(
                 Shape.NONE,
                 Cells.NONE,

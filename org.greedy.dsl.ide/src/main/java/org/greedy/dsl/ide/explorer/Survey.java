@@ -23,6 +23,7 @@ import org.greedy.runtime.internal.latin.Transversals;
 /** What has been found out about one board so far. It goes on in small steps, so that any of them may be cancelled. */
 final class Survey {
     private static final int FIRST_SIDE = 16;
+    private static final int SCREENFUL = 64;
     private static final Duration STEP_TIME = Duration.ofSeconds(10);
     private static final long STEP_BYTES = 1_000_000_000;
 
@@ -39,6 +40,7 @@ final class Survey {
     /** Why the survey goes no further by itself; empty while it does. */
     private String halt = "";
 
+    private boolean isStopped;
     private boolean isUnlimited;
 
     /** Needs a run. */
@@ -55,14 +57,16 @@ final class Survey {
         counterexample = cellsOfCounterexample;
     }
 
-    void halt(String reason) {
-        halt = reason;
+    void stop() {
+        halt = "you stopped it";
+        isStopped = true;
         isUnlimited = false;
     }
 
-    /** Takes up again, without limits, whatever was given up. */
+    /** Takes up again whatever was given up, and from now on without limits. */
     void goOn() {
         halt = "";
+        isStopped = false;
         isUnlimited = true;
         int firstOpen = (int) properties.stream()
                 .takeWhile(property -> !property.canRunFully())
@@ -78,12 +82,16 @@ final class Survey {
                         : Budget.UNLIMITED.withTimeout(STEP_TIME).withMemory(STEP_BYTES));
         Budget small = isUnlimited ? large : watched.apply(Effort.LIVE.budget());
         try {
+            boolean isGrowing = halt.isEmpty();
+            // The properties come after a corner that fills the screen, and before the whole pattern.
             return findDots(wishes)
                     || explain(wishes.selection().filter(board.shape()::contains), large)
-                    || halt.isEmpty()
-                            && (grow(wishes, large) || findTransversal(wishes.transversal(), large) || decide(small));
+                    || isGrowing && cells.rows() < SCREENFUL && grow(wishes, large)
+                    || !isStopped && properties.size() < Property.claims().size() && decide(small)
+                    || isGrowing && (grow(wishes, large) || findTransversal(wishes.transversal(), large))
+                    || !isStopped && decide(small);
         } catch (LimitReached | EvaluationError obstacle) {
-            halt(obstacle.getMessage());
+            halt = obstacle.getMessage();
             return true;
         }
     }
@@ -159,7 +167,6 @@ final class Survey {
     private boolean decide(Budget budget) {
         List<Routine> claims = Property.claims();
         if (board.shape().isGame() || properties.size() >= claims.size() + (isLatinSquare() ? 1 : 0)) {
-            isUnlimited = false;
             return false;
         }
         return properties.add(

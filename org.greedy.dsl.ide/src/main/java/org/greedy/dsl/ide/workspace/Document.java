@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.greedy.dsl.ide.analysis.Analysis;
@@ -20,7 +19,7 @@ import org.greedy.runtime.Progress;
 
 /** One open file. Its methods may be called from any thread. */
 public final class Document {
-    private static final long PAUSE_NANOS = 40_000_000;
+    private static final Duration PAUSE = Duration.ofMillis(40);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     /** The texts at one moment. They are analysed once, by whoever asks first. */
@@ -40,7 +39,6 @@ public final class Document {
     private volatile Revision revision;
 
     private volatile Findings latest;
-    private volatile long published;
 
     Document(Path file, Workspace.Listener listener) {
         this.file = file;
@@ -80,7 +78,7 @@ public final class Document {
         long end = System.nanoTime() + PATIENCE.toNanos();
         Findings findings = current();
         while (!findings.isSettled() && System.nanoTime() < end) {
-            LockSupport.parkNanos(PAUSE_NANOS);
+            LockSupport.parkNanos(PAUSE.toNanos());
             findings = current();
         }
         return findings;
@@ -117,20 +115,8 @@ public final class Document {
 
     void evaluate(Effort effort, BooleanSupplier cancelled) {
         analysis().ifPresent(analysis -> {
-            AtomicBoolean isNews = new AtomicBoolean();
-            // A quick answer must not wait for the slow one after it, nor each of hundreds make a report.
-            BooleanSupplier poll = () -> {
-                if (isNews.get() && System.nanoTime() - published > PAUSE_NANOS && isNews.getAndSet(false)) {
-                    publish();
-                }
-                return cancelled.getAsBoolean();
-            };
-            try {
-                results.evaluate(analysis, effort, poll, () -> isNews.set(true));
-            } finally {
-                if (isNews.get()) {
-                    publish();
-                }
+            try (Throttle throttle = new Throttle(PAUSE)) {
+                results.evaluate(analysis, effort, throttle.polledBy(cancelled), () -> throttle.offer(this::publish));
             }
         });
     }
@@ -138,7 +124,7 @@ public final class Document {
     private synchronized void publish() {
         analysis().ifPresent(analysis -> {
             latest = results.findings(analysis);
-            published = System.nanoTime();
+
             listener.found(latest);
         });
     }

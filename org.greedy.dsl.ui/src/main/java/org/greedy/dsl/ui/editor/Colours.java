@@ -52,8 +52,8 @@ public final class Colours extends PresentationReconciler implements OpenFiles.L
 
     @Override
     protected void setDocumentToRepairers(IDocument document) {
-super.setDocumentToRepairers(document);
-Partitions.install(document);
+        super.setDocumentToRepairers(document);
+        Partitions.install(document);
     }
 
     @Override

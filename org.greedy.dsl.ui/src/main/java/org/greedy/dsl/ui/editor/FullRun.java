@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.BudgetedJob;
@@ -29,6 +30,17 @@ final class FullRun extends BudgetedJob {
                 .flatMap(findings -> findings.outcomeAt(offset)
                         .filter(Outcome::canRunFully)
                         .map(outcome -> new FullRun(file, findings, outcome)));
+    }
+
+    /** The statement may have moved since its run began. */
+    static void stop(OpenFile file, Outcome running) {
+        for (Job job : Job.getJobManager().find(BudgetedJob.class)) {
+            if (job instanceof FullRun run
+                    && run.file == file
+                    && run.outcome.statement().text().equals(running.statement().text())) {
+                run.cancel();
+            }
+        }
     }
 
     @Override

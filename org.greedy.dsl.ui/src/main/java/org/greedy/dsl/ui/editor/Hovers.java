@@ -42,6 +42,6 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
 
     @Override
     public IInformationControlCreator getHoverControlCreator() {
-        return NoteControl.CREATOR;
+        return NoteControl.FOR_HOVERS;
     }
 }

@@ -14,14 +14,22 @@ import org.eclipse.swt.widgets.Shell;
 import org.greedy.dsl.ide.assist.Hover;
 
 /** The pop-up of a hover or a proposal. Unlike the stock one, it takes no text for markup. */
-final class NoteControl extends AbstractInformationControl implements IInformationControlExtension2 {
-    static final IInformationControlCreator CREATOR = parent -> new NoteControl(parent, false);
+class NoteControl extends AbstractInformationControl implements IInformationControlExtension2 {
+    /** A hover may grow to hold a table. */
+    static final IInformationControlCreator FOR_HOVERS = parent -> new NoteControl(parent, false) {
+        @Override
+        public Point computeSizeConstraints(int widthInChars, int heightInChars) {
+            return new Point(WIDEST + 40, WIDEST);
+        }
+    };
+
+    static final IInformationControlCreator FOR_PROPOSALS = parent -> new NoteControl(parent, false);
 
     private static final int WIDEST = 620;
 
     private StyledText text;
 
-    private NoteControl(Shell parent, boolean isResizable) {
+    NoteControl(Shell parent, boolean isResizable) {
         super(parent, isResizable);
         create();
     }
@@ -71,11 +79,6 @@ final class NoteControl extends AbstractInformationControl implements IInformati
         int width = Math.min(WIDEST, text.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 4);
         text.setWordWrap(true);
         return getShell().computeSize(width, SWT.DEFAULT, true);
-    }
-
-    @Override
-    public Point computeSizeConstraints(int widthInChars, int heightInChars) {
-        return new Point(WIDEST + 40, WIDEST);
     }
 
     @Override

@@ -104,7 +104,7 @@ public final class Proposals implements IContentAssistProcessor {
         Item(Proposal proposal, Template template, TemplateContext context, IRegion typed) {
             super(template, context, typed, null);
             this.proposal = proposal;
-            setInformationControlCreator(NoteControl.CREATOR);
+            setInformationControlCreator(NoteControl.FOR_PROPOSALS);
         }
 
         @Override

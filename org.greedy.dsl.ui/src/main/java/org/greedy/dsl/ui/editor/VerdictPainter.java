@@ -26,7 +26,7 @@ import org.greedy.dsl.ui.files.OpenFile;
 
 /** Draws each result after the last line of its statement. The document is not touched. */
 public final class VerdictPainter {
-    private static final String LINK = "run fully";
+
     private static final int GAP = 18;
     private static final int PADDING = 5;
     private static final int LONGEST = 300;
@@ -129,7 +129,9 @@ public final class VerdictPainter {
     /** Returns where a further result may start. On a line that is too long, the verdict is laid over the text. */
     private int draw(GC gc, Outcome outcome, int start, int y, boolean mayCover) {
         String full = Palette.signOf(outcome.state()) + outcome.textUpTo(LONGEST);
-        String link = outcome.canRunFully() && !isStale ? LINK : "";
+        String link = outcome.state() == Outcome.State.RUNNING
+                ? "stop"
+                : outcome.canRunFully() && !isStale ? "run fully" : "";
         int linkWidth = link.isEmpty() ? 0 : gc.stringExtent(link).x + GAP / 2;
         int edge = widget.getClientArea().width - PADDING - linkWidth;
         String least = leastOf(outcome, full);
@@ -201,9 +203,13 @@ public final class VerdictPainter {
     }
 
     private void click(Event event) {
-        linkAt(event)
-                .filter(any -> event.button == 1)
-                .ifPresent(result -> new FullRun(file, findings, result.outcome).schedule());
+        linkAt(event).filter(any -> event.button == 1).map(Drawn::outcome).ifPresent(outcome -> {
+            if (outcome.state() == Outcome.State.RUNNING) {
+                FullRun.stop(file, outcome);
+            } else {
+                new FullRun(file, findings, outcome).schedule();
+            }
+        });
     }
 
     private Optional<Drawn> linkAt(Event event) {

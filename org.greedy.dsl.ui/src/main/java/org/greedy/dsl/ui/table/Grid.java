@@ -149,7 +149,9 @@ public final class Grid {
 
     private void update() {
         Rectangle room = canvas.getClientArea();
+        Optional<Spot> inView = cursor.filter(visible()::contains);
         view.setSize(room.width - margin().x, room.height - margin().y);
+        inView.filter(spot -> !visible().contains(spot)).ifPresent(view::reveal);
         int step = (int) Math.max(view.cell(), Viewport.NUMBERS);
         canvas.getHorizontalBar()
                 .setValues(view.origin().x, 0, Math.max(1, view.extent().x), view.width(), step, view.width());

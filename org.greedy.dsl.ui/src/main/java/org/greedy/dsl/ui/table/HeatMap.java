@@ -61,13 +61,17 @@ final class HeatMap {
                 : code == Cells.P_POSITION ? palette.pPosition() : palette.transversal();
     }
 
-    /** While a cell is selected, all that is not its neighbourhood fades. */
+    /** While a cell or a transversal is selected, all that has no part in it fades. */
     boolean isFaded(int row, int column) {
         int bit = Layers.bitOf(row, column);
+        boolean isLit = layers.neighbourhood().get(bit)
+                || layers.excluding().get(bit)
+                || layers.transversal().get(bit)
+                || scene.dots().get(bit);
         return scene.state() == Scene.State.STALE
-                || scene.explanation().isPresent()
-                        && !layers.neighbourhood().get(bit)
-                        && !layers.excluding().get(bit);
+                || !isLit
+                        && (scene.explanation().isPresent()
+                                || !layers.transversal().isEmpty());
     }
 
     int colourOf(int row, int column) {

@@ -64,7 +64,7 @@ final class Reasons {
     }
 
     private void refresh() {
-        summary.setText(shown.map(Explanation::summary).orElse("Select a cell to see why it holds its value."));
+        summary.setText(shown.map(Explanation::summary).orElse(""));
         table.setItemCount(shown.map(found -> found.steps().size()).orElse(0));
         table.setVisible(table.getItemCount() > 0);
         table.getParent().layout();

@@ -114,6 +114,9 @@ final class Strip {
         if (!scene.counterexample().isEmpty()) {
             keys.add("Red frames mark the counterexample.");
         }
+        if (scene.explanation().isEmpty() && scene.counterexample().isEmpty()) {
+            keys.add("Select a cell to see why it holds its value.");
+        }
         return String.join("  ", keys);
     }
 

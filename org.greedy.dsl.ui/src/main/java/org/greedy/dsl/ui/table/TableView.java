@@ -30,6 +30,7 @@ public final class TableView extends ViewPart implements Explorer.Listener {
     private final Explorer explorer = new Explorer(this);
     private final AtomicReference<Scene> news = new AtomicReference<>();
     private volatile long reported;
+    private SashForm sash;
     private Controls controls;
     private Grid grid;
     private Strip strip;
@@ -39,7 +40,7 @@ public final class TableView extends ViewPart implements Explorer.Listener {
 
     @Override
     public void createPartControl(Composite parent) {
-        SashForm sash = new SashForm(parent, SWT.VERTICAL);
+        sash = new SashForm(parent, SWT.VERTICAL);
         Composite top = new Composite(sash, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .spacing(0, 0)
@@ -53,7 +54,8 @@ public final class TableView extends ViewPart implements Explorer.Listener {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(grid.canvas());
         strip = new Strip(top, explorer);
         reasons = new Reasons(sash, grid::point);
-        sash.setWeights(76, 24);
+        sash.setWeights(74, 26);
+        sash.setMaximizedControl(top);
         follower = new Follower(getSite().getPage(), sash, controls, explorer);
         exporter = new Exporter(grid, explorer, getViewSite().getActionBars().getStatusLineManager());
         addActions();
@@ -130,6 +132,13 @@ public final class TableView extends ViewPart implements Explorer.Listener {
                 strip.show(latest);
                 reasons.show(latest.explanation().filter(any -> latest.state() != Scene.State.STALE));
                 grid.show(latest);
+                // The explanation takes its room from the grid only while something is selected.
+                if (latest.explanation().isPresent() || grid.selection().isEmpty()) {
+                    sash.setMaximizedControl(
+                            latest.explanation().isPresent()
+                                    ? null
+                                    : grid.canvas().getParent());
+                }
             });
         }
     }

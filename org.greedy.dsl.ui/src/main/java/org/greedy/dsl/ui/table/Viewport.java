@@ -25,8 +25,12 @@ final class Viewport {
     }
 
     void setSize(int across, int down) {
-        width = Math.max(1, across);
-        height = Math.max(1, down);
+        boolean wasWhole = cell < NUMBERS && cell <= whole();
+width = Math.max(1, across);
+height = Math.max(1, down);
+if (wasWhole) {
+zoom(0, 0, 0);
+}
         scrollTo(left, top);
     }
 
@@ -58,15 +62,19 @@ final class Viewport {
 
     /** Keeps what lies under a pixel where it is. It goes no further out than to show the whole grid. */
     void zoom(double size, int x, int y) {
-        double whole = Math.min((double) width / Math.max(1, columns), (double) height / Math.max(1, rows));
-        double bounded = Math.min(LARGEST, Math.max(size, Math.min(NUMBERS, whole)));
+        
+        double bounded = Math.min(LARGEST, Math.max(size, Math.min(NUMBERS, whole())));
         double next = bounded >= 4 ? Math.floor(bounded) : bounded;
         double factor = next / cell;
         cell = next;
         scrollTo((int) Math.round((left + x) * factor - x), (int) Math.round((top + y) * factor - y));
     }
 
-    void reveal(Spot spot) {
+    private double whole() {
+return Math.min((double) width / Math.max(1, columns), (double) height / Math.max(1, rows));
+}
+
+void reveal(Spot spot) {
         int side = (int) Math.ceil(cell);
         int x = left + xOf(spot.column());
         int y = top + yOf(spot.row());
@@ -93,7 +101,7 @@ final class Viewport {
         return new Area(
                 Math.min(rows, rowAt(0)),
                 Math.min(columns, columnAt(0)),
-                Math.min(rows, rowAt(height - 1) + 1),
-                Math.min(columns, columnAt(width - 1) + 1));
+                Math.min(rows, (int) Math.ceil((top + height) / cell)),
+                Math.min(columns, (int) Math.ceil((left + width) / cell)));
     }
 }

@@ -1,0 +1,28 @@
+package org.greedy;
+
+import java.time.Duration;
+import java.util.NoSuchElementException;
+import java.util.concurrent.locks.LockSupport;
+
+/** Waits for what another thread brings about. The limit only ends a test that has failed. */
+public final class Eventually {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private Eventually() {}
+
+    /** Repeats assertions until they pass. */
+    public static void eventually(Runnable assertions) {
+        long end = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            try {
+                assertions.run();
+                return;
+            } catch (AssertionError | NoSuchElementException notYet) {
+                if (System.nanoTime() > end) {
+                    throw notYet;
+                }
+                LockSupport.parkNanos(20_000_000);
+            }
+        }
+    }
+}

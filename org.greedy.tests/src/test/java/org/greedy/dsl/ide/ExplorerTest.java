@@ -1,0 +1,165 @@
+package org.greedy.dsl.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.greedy.Eventually.eventually;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.greedy.dsl.ide.explorer.Cells;
+import org.greedy.dsl.ide.explorer.Explanation;
+import org.greedy.dsl.ide.explorer.Explorer;
+import org.greedy.dsl.ide.explorer.Property;
+import org.greedy.dsl.ide.explorer.Request;
+import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ide.explorer.Spot;
+import org.greedy.dsl.ide.explorer.Subject;
+import org.greedy.dsl.ide.explorer.Wishes;
+import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.algebras.Conjugate;
+import org.greedy.runtime.internal.formats.TableFormat;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The table view's model. */
+class ExplorerTest extends DeskTest implements Explorer.Listener {
+    private final Explorer explorer = new Explorer(this);
+    private volatile Scene scene = Scene.EMPTY;
+
+    @Override
+    public void show(Scene next) {
+        scene = next;
+    }
+
+    @Override
+    public void report(String task, long done, long total) {
+        // Only scenes matter here.
+    }
+
+    @Override
+    public void failed(Throwable fault) {
+        desk.failed(fault);
+    }
+
+    @AfterEach
+    void stop() {
+        explorer.close();
+    }
+
+    /** Shows what the start of the last line is about. */
+    private void explore(String text, Conjugate conjugate, Int... otherHeaps) {
+        Findings findings = desk.settle(text);
+        int caret = text.lastIndexOf('\n') + 1;
+        explorer.show(new Request(
+                findings.analysis(),
+                Subject.at(findings, caret).orElseThrow().expression(),
+                findings.outcomeAt(caret).map(Outcome::statement),
+                conjugate,
+                false,
+                List.of(otherHeaps)));
+    }
+
+    private void await(Consumer<Scene> assertions) {
+        eventually(() -> assertThat(scene)
+                .satisfies(now -> assertThat(now.state()).isNotEqualTo(Scene.State.WORKING), assertions));
+    }
+
+    private void select(int row, int column) {
+        explorer.wish(new Wishes(0, 0, Optional.of(new Spot(row, column)), OptionalInt.empty(), OptionalInt.empty()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            check W(5) is associative                                ; 0 0, 5 2, 0 2, 0 1
+            check table([[0, 1], [0, 0]]) is latin                   ; 1 0, 1 1
+            check W(0) == NimSum                                     ; 1 1
+            check W(0)[1, W(0)[1, 1]] > W(0)[2, W(0)[2, 1]]          ; 1 1, 1 2, 2 1, 2 0
+            law l: 1 \\ 0 == 0  check W(0) is l                      ; 1 2
+            check forall a in 1..9: Wythoff[a, 5] > 0                ; 3 5
+            game G { heaps 1  move 2 }  check G[23] == 0             ; 2 3
+            """)
+    void aCounterexampleHasItsCells(String statements, String cells) {
+        explore(W + statements.replace("  check", "\ncheck"), Conjugate.PRODUCT);
+        await(now -> assertThat(now.counterexample().stream().map(spot -> spot.row() + " " + spot.column()))
+                .containsExactly(cells.split(", ")));
+    }
+
+    @Test
+    void aConjugateCarriesSeedsAndReasonsOver() {
+        explore("algebra Q { seed (0, 1) = 2  mex row, column }", Conjugate.LEFT_DIVISION);
+        select(0, 1);
+        await(now -> {
+            assertThat(now.seeds()).containsExactly(new Spot(0, 2));
+            assertThat(now.explanation().orElseThrow().summary()).startsWith("Cell (0, 1) is 2, since 0 * 2 = 1");
+            assertThat(now.explanation().orElseThrow().steps())
+                    .extracting(step -> step.spot().orElseThrow())
+                    .containsExactly(new Spot(0, 0));
+        });
+    }
+
+    @Test
+    void anUndefinedCellHidesNoOther() {
+        explore("show table([[0, 0], [0, 1]])", Conjugate.LEFT_DIVISION);
+        await(now -> {
+            assertThat(List.of(now.cells().at(0, 0), now.cells().at(1, 1))).containsExactly(Cells.UNKNOWN, 1);
+            assertThat(now.note()).contains("the division is not defined");
+        });
+    }
+
+    @Test
+    void aGameOnThreeHeapsIsShownInSlices() {
+        explore("show Nim(3)[0, 0, 0]", Conjugate.PRODUCT, Int.of(6));
+        select(1, 4);
+        await(now -> {
+            assertThat(now.cells().at(3, 9)).isEqualTo(3 ^ 9 ^ 6);
+            assertThat(now.explanation().orElseThrow().steps())
+                    .extracting(Explanation.Step::reason)
+                    .containsExactly(
+                            "the move (0, 0, 1), to (1, 4, 5)",
+                            "the move (0, 0, 2), to (1, 4, 4)",
+                            "the move (1, 0, 0), to (0, 4, 6)");
+        });
+    }
+
+    @Test
+    void itCanBeStoppedAndGoesOn() {
+        explore("show Cyclic(31)[0, 0]", Conjugate.PRODUCT);
+        await(now -> assertThat(now.properties())
+                .last()
+                .extracting(Property::label, Property::canRunFully)
+                .containsExactly("transversals?", true));
+        explorer.goOn();
+        eventually(() -> assertThat(scene.state()).isEqualTo(Scene.State.WORKING));
+        explorer.stop();
+        await(now -> assertThat(now.state()).isEqualTo(Scene.State.STOPPED));
+    }
+
+    @Test
+    void thePropertiesAreTheLibrarysWhateverTheFileDeclares() {
+        explore("law commutative: x == y\nshow NimSum", Conjugate.PRODUCT);
+        await(now -> assertThat(now.properties())
+                .extracting(Property::label)
+                .containsExactly("latin below 32", "commutative below 32", "associative below 32", "not idempotent"));
+    }
+
+    @Test
+    void anExportThatFailsLeavesTheOldFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("table.csv"), "old");
+        explore("algebra A { value 40 - x }", Conjugate.PRODUCT);
+        await(now -> assertThat(now.cells().at(0, 0)).isEqualTo(40));
+        assertThatThrownBy(() -> explorer.export(50, 2, TableFormat.CSV, file, Budget.UNLIMITED))
+                .isInstanceOf(EvaluationError.class);
+        assertThat(file).hasContent("old");
+    }
+}

@@ -1,0 +1,66 @@
+package org.greedy.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.greedy.Tools;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Starts the real workbench as {@code greedy ide} does. */
+class WorkbenchIT {
+    @TempDir
+    private Path folder;
+
+    @TestFactory
+    Stream<DynamicTest> inTheWorkbench() throws IOException, InterruptedException {
+        return new Scenarios(folder)
+                .runInProduct(System.getProperty("scenarios", "Starting,Editing,Results,Table,Java,Theme")
+                        .split(","));
+    }
+
+    private Tools.Ending start(Map<String, String> variables, Object... arguments)
+            throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(Tools.greedy(
+                Stream.concat(Stream.of("ide"), Stream.of(arguments)).toArray()));
+        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        builder.environment().put("GREEDY_HOME", folder.resolve("home").toString());
+        builder.environment().putAll(variables);
+        Tools.Ending ending = Tools.run(builder);
+        assertThat(ending.status()).as(ending.output()).isEqualTo(2);
+        assertThat(ending.output()).doesNotContain("Exception");
+        return ending;
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withoutADisplayItSaysWhatToDo() throws IOException, InterruptedException {
+        assertThat(start(Map.of()).output()).contains("[no-display]", "xvfb");
+        assertThat(folder.resolve("home")).doesNotExist();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withoutGtkItSaysWhatToInstall() throws IOException, InterruptedException {
+        Path libraries = Files.createDirectory(folder.resolve("libraries"));
+        Files.createFile(libraries.resolve("libgtk-3.so.0"));
+        Files.createFile(libraries.resolve("libgtk-4.so.1"));
+        assertThat(start(Map.of("DISPLAY", "none", "LD_LIBRARY_PATH", libraries.toString()))
+                        .output())
+                .contains("[no-gtk]", "libgtk-3-0");
+    }
+
+    @Test
+    void aFolderThatIsNotThereIsRefused() throws IOException, InterruptedException {
+        assertThat(start(Map.of(), folder.resolve("missing")).output()).contains("no such folder");
+    }
+}
