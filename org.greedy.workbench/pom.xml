@@ -245,6 +245,7 @@
                     <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.updatesite</artifactId><version>1.3.800</version></item>
                     <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.simpleconfigurator</artifactId><version>1.5.600</version></item>
                     <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.simpleconfigurator.manipulator</artifactId><version>2.3.600</version></item>
+                    <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi.compatibility.state</artifactId><version>1.3.0</version></item>
                     <item><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></item>
                     <item><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.pb</artifactId><version>2.3.6</version></item>
                   </artifactItems>
