@@ -102,7 +102,7 @@
          schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="popup:#GenericEditorContext?after=group.open">
+    <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
       <command commandId="org.greedy.dsl.ui.openDeclaration">
         <visibleWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></visibleWhen>
       </command>
@@ -141,7 +141,7 @@
     <super type="org.eclipse.core.resources.problemmarker"/>
   </extension>
   <extension id="builder" name="Greedy Builder" point="org.eclipse.core.resources.builders">
-    <builder hasNature="true" callOnEmptyDelta="true">
+    <builder hasNature="true">
       <run class="org.greedy.dsl.ui.projects.Builder"/>
     </builder>
   </extension>

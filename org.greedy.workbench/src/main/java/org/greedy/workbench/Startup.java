@@ -69,6 +69,8 @@ public final class Startup implements IStartup {
                             height);
         }
         unfoldProblems(window.getActivePage());
+        // The outline knows only of an editor that has been active.
+        Optional.ofNullable(window.getActivePage().getActiveEditor()).ifPresent(window.getActivePage()::activate);
         if (file.isPresent()) {
             try {
                 BasicNewResourceWizard.selectAndReveal(file.get(), window);

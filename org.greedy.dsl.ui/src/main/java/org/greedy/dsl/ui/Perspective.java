@@ -13,7 +13,7 @@ public final class Perspective implements IPerspectiveFactory {
         String editors = layout.getEditorArea();
         layout.createFolder("files", IPageLayout.LEFT, 0.14f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
         layout.createFolder("outline", IPageLayout.BOTTOM, 0.4f, "files").addView(IPageLayout.ID_OUTLINE);
-        layout.createFolder("table", IPageLayout.RIGHT, 0.6f, editors).addView(TableView.ID);
+        layout.createFolder("table", IPageLayout.RIGHT, 0.63f, editors).addView(TableView.ID);
         IFolderLayout bottom = layout.createFolder("problems", IPageLayout.BOTTOM, 0.76f, editors);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(IPageLayout.ID_PROGRESS_VIEW);

@@ -149,6 +149,9 @@ public final class Interpreter {
                 body = compile(routine.body(), routine.parameters());
                 compiledFrom = routine.extent();
             }
+            if (lookUps.isRepeating() && !routine.hasClauses()) {
+                lookUps.repeat(() -> run(arguments));
+            }
             return routine.isRemembered()
                     ? memo.call(routine.signature().name(), () -> (Value) run(arguments), arguments)
                     : run(arguments);

@@ -15,8 +15,12 @@ import org.greedy.runtime.internal.games.Heaps;
 
 /** Finds the cells behind a failed comparison by evaluating it once more, so that a search itself notes nothing. */
 final class LookUps {
+    private static final int DEEPEST_CALL = 2;
+
     /** Null unless a comparison is being repeated. */
     private List<Reading> readings;
+
+    private int depth;
 
     static boolean isOne(Expr.Invoke invoke) {
         return invoke.method().getName().equals("at");
@@ -26,11 +30,26 @@ final class LookUps {
     Node watching(Node lookUp, Node[] operands) {
         return frame -> {
             Object value = lookUp.evaluate(frame);
-            if (readings != null && !Context.current().isInClause()) {
+            if (isRepeating()) {
                 note(operands, frame);
             }
             return value;
         };
+    }
+
+    boolean isRepeating() {
+        return readings != null && !Context.current().isInClause();
+    }
+
+    /** A remembered call looks nothing up, so its body is run as well, though not down a whole recursion. */
+    void repeat(Runnable body) {
+        try {
+            if (++depth <= DEEPEST_CALL) {
+                body.run();
+            }
+        } finally {
+            depth--;
+        }
     }
 
     private void note(Node[] operands, Node.Frame frame) {

@@ -37,6 +37,9 @@ public class Specifications {
     /** The real path where there is one, so that a file which is reached in two ways declares its names once. */
     public static Path identityOf(Path file) {
         try {
+            if (Files.notExists(file) && file.toAbsolutePath().getParent() != null) {
+                return file.toAbsolutePath().getParent().toRealPath().resolve(file.getFileName());
+            }
             return Files.isRegularFile(file)
                     ? file.toRealPath()
                     : file.toAbsolutePath().normalize();
@@ -112,6 +115,10 @@ public class Specifications {
             Path file = Path.of(importer.source().name());
             Path real = Files.isSymbolicLink(file) ? file.toRealPath() : file;
             Path target = real.resolveSibling(statement.getPath().replace('\\', '/'));
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
+                // Reading a pipe or a device might never end.
+                throw new IOException(Files.isDirectory(target) ? "it is a folder" : "it is no regular file");
+            }
             Path tidy = target.normalize();
             boolean isSame = Files.exists(tidy) && Files.exists(target) && Files.isSameFile(tidy, target);
             return load(importer.getResourceSet(), isSame ? tidy : target);

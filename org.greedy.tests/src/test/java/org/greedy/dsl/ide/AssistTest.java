@@ -47,6 +47,7 @@ class AssistTest extends DeskTest {
             show oct|                                ; ''                ; octal
             show 1 // W|                             ; ''                ; W
             def |                                    ; ''                ; W
+            show size({1})|                          ; ''                ; is
             """)
     void completionOffersWhatFits(String marked, String offered, String withheld) {
         String text = W + marked;
@@ -68,9 +69,12 @@ class AssistTest extends DeskTest {
     @Test
     void completionOffersFilesToImport() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("parts")).resolve("more.greedy"), "");
-        assertThat(Completion.at("import \"pa", 10, findings("").analysis()).proposals())
-                .extracting(Proposal::plain)
-                .containsExactly("parts/more.greedy");
+        Map.of("import \"pa", "parts/", "import \"parts/", "parts/more.greedy")
+                .forEach((text, path) -> assertThat(
+                                Completion.at(text, text.length(), findings("").analysis())
+                                        .proposals())
+                        .extracting(Proposal::plain)
+                        .containsExactly(path));
     }
 
     private Hover hover(String marked) {

@@ -86,6 +86,7 @@ class ExplorerTest extends DeskTest implements Explorer.Listener {
             check W(0) == NimSum                                     ; 1 1
             check W(0)[1, W(0)[1, 1]] > W(0)[2, W(0)[2, 1]]          ; 1 1, 1 2, 2 1, 2 0
             law l: 1 \\ 0 == 0  check W(0) is l                      ; 1 2
+            def d(k) = W(0)[k, k]  check W(0)[0, 0] + d(2) == 0      ; 0 0, 2 2
             check forall a in 1..9: Wythoff[a, 5] > 0                ; 3 5
             game G { heaps 1  move 2 }  check G[23] == 0             ; 2 3
             """)

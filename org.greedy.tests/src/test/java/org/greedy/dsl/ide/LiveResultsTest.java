@@ -24,6 +24,8 @@ import org.greedy.runtime.Budget;
 import org.greedy.runtime.Progress;
 import org.greedy.runtime.Value;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -152,6 +154,15 @@ class LiveResultsTest extends DeskTest {
                 .satisfies(error -> assertThat(error.message()).startsWith("library.greedy:2: "));
         desk.workspace().close(library);
         assertThat(Desk.textsOf(desk.settle(importer))).containsExactly("1", "7");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDeviceIsNotImported() {
+        assertThat(desk.settle("import \"/dev/null\"").problems())
+                .singleElement()
+                .asString()
+                .contains("it is no regular file");
     }
 
     @Test

@@ -30,7 +30,7 @@ class ResultsScenarios extends Scenario {
         eventually(() -> assertThat(editor.problems())
                 .singleElement()
                 .asString()
-                .startsWith("8 error: check W(5) is associative fails at x = 0, y = 0, z = 2"));
+                .startsWith("8 error: the check fails at x = 0, y = 0, z = 2"));
         editor.replace("associative", "commutative");
         editor.awaitResults("1024", "holds below 32");
         eventually(() -> assertThat(editor.problems()).isEmpty());

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -20,6 +22,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.ScrollBar;
 import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ui.editor.VerdictPainter;
@@ -149,17 +152,27 @@ class SpeedScenarios extends Scenario {
             Canvas canvas = table.view().grid().canvas();
             double[] times = new double[KEYSTROKES];
             for (int i = 0; i < times.length; i++) {
-                double share = (double) i / times.length;
-                times[i] = Ui.get(() -> {
-                    long before = System.nanoTime();
-                    ScrollBar bar = canvas.getVerticalBar();
-                    bar.setSelection((int) (share * (bar.getMaximum() - bar.getThumb())));
-                    bar.notifyListeners(SWT.Selection, new Event());
-                    canvas.update();
-                    return (System.nanoTime() - before) / 1e6;
-                });
+                times[i] = frame(canvas, (double) i / times.length);
             }
             report("a frame of scrolling, %-12s %s", zoom.equals("Numbers") ? "numbers:" : "far out:", summary(times));
         }
+    }
+
+    /** From a move of the scroll bar to the end of the painting. */
+    private static double frame(Canvas canvas, double share) {
+        CompletableFuture<Long> painted = new CompletableFuture<>();
+        Listener listener = event -> painted.complete(System.nanoTime());
+        LockSupport.parkNanos(50_000_000);
+        long start = Ui.get(() -> {
+            long before = System.nanoTime();
+            canvas.addListener(SWT.Paint, listener);
+            ScrollBar bar = canvas.getVerticalBar();
+            bar.setSelection((int) (share * (bar.getMaximum() - bar.getThumb())));
+            bar.notifyListeners(SWT.Selection, new Event());
+            return before;
+        });
+        long end = painted.orTimeout(60, TimeUnit.SECONDS).join();
+        Ui.run(() -> canvas.removeListener(SWT.Paint, listener));
+        return (end - start) / 1e6;
     }
 }

@@ -3,6 +3,7 @@ package org.greedy.dsl.ide.analysis;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 
@@ -16,6 +17,15 @@ public record Index(
         List<Occurrence> occurrences, Map<String, Symbol> visible, List<Section> sections, Map<Span, Source> imports) {
     /** The name that a caret is in, or touches. */
     public Optional<Occurrence> at(int caret) {
+        return from(caret).limit(1).filter(found -> found.span().touches(caret)).findFirst();
+    }
+
+    public Stream<Occurrence> within(Span span) {
+        return from(span.offset() + 1).takeWhile(name -> span.contains(name.span()));
+    }
+
+    /** The names that do not end before an offset. */
+    private Stream<Occurrence> from(int caret) {
         int low = 0;
         int high = occurrences.size();
         while (low < high) {
@@ -26,11 +36,7 @@ public record Index(
                 high = middle;
             }
         }
-        return occurrences.stream()
-                .skip(low)
-                .limit(1)
-                .filter(found -> found.span().touches(caret))
-                .findFirst();
+        return occurrences.subList(low, occurrences.size()).stream();
     }
 
     /** What a word stands for, in a text that may have been edited since. */

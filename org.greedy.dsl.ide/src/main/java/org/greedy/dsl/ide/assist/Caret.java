@@ -86,6 +86,9 @@ final class Caret {
                 || before.size() == 1 && last.is("algebra", "game")) {
             return Expected.NOTHING;
         }
+        if (last.closes() && last.end() == start && word == NONE) {
+            return Expected.NOTHING;
+        }
         if (before.isEmpty()
                 || last.is("symmetric")
                 || last.is("{") && isAmongClauses()

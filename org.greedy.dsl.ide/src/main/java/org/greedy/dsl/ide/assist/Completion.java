@@ -1,6 +1,8 @@
 package org.greedy.dsl.ide.assist;
 
-import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +13,6 @@ import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.analysis.Index;
 import org.greedy.dsl.ide.analysis.Role;
 import org.greedy.dsl.ide.analysis.Symbol;
-import org.greedy.dsl.ide.files.SpecificationFiles;
 import org.greedy.dsl.typing.Type;
 
 /**
@@ -72,12 +73,20 @@ public record Completion(int start, List<Proposal> proposals) {
                 : Stream.concat(operators, starts.stream());
     }
 
+    /** The specifications and folders in the one folder that has been typed so far. */
     private static List<Proposal> filesBeside(Path file, String prefix) {
-        return SpecificationFiles.below(file.getParent(), (folder, unreadable) -> {}).stream()
-                .filter(other -> !other.equals(file))
-                .map(other -> file.getParent().relativize(other).toString().replace(File.separatorChar, '/'))
-                .filter(path -> path.startsWith(prefix) && !path.contains("$"))
-                .map(path -> Proposal.word(path, ""))
-                .toList();
+        String folder = prefix.substring(0, prefix.lastIndexOf('/') + 1);
+        try (Stream<Path> listing = Files.list(file.resolveSibling(folder + "."))) {
+            return listing.filter(other -> !other.normalize().equals(file)
+                            && (Files.isDirectory(other) || other.toString().endsWith(".greedy")))
+                    .map(other -> folder + other.getFileName() + (Files.isDirectory(other) ? "/" : ""))
+                    .filter(path ->
+                            path.startsWith(prefix) && !path.startsWith(".", folder.length()) && !path.contains("$"))
+                    .sorted()
+                    .map(path -> Proposal.word(path, ""))
+                    .toList();
+        } catch (IOException | InvalidPathException noSuchFolder) {
+            return List.of();
+        }
     }
 }

@@ -13,11 +13,11 @@ import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Value;
-import org.greedy.runtime.Verdict;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.claims.Reading;
 
 /** Turns requests into surveys. It keeps the tables of unchanged declarations, and the survey of an unchanged board. */
 final class Loader {
@@ -70,13 +70,13 @@ final class Loader {
                     budget.run(Window.DEFAULT, () -> new Survey(boardOf(interpreter.valueOf(subject), request))));
             key = wanted;
         }
-        List<Spot> cells = request.check().stream()
-                .flatMap(check -> program.questions().stream()
-                        .filter(question ->
-                                question.isCheck() && question.span().offset() == check.offset()))
-                .flatMap(check -> counterexampleOf(check, budget).stream())
-                .toList();
-        survey.orElseThrow().mark(cells);
+        Optional<Question> check = program.questions().stream()
+                .filter(question -> question.isCheck()
+                        && request.check()
+                                .filter(span -> span.offset() == question.span().offset())
+                                .isPresent())
+                .findFirst();
+        survey.orElseThrow().mark(check.map(fingerprints::of), later -> readingsOf(check.orElseThrow(), later));
     }
 
     private static Board boardOf(Value value, Request request) {
@@ -89,20 +89,13 @@ final class Loader {
     }
 
     /** The check is run again here, since a cell is known by the very table that it was read from. */
-    private List<Spot> counterexampleOf(Question check, Budget budget) {
-        try {
-            return budget.run(interpreter.windowOf(check, Window.DEFAULT, budget), () -> {
-                Claim claim =
-                        Context.current().judge(() -> interpreter.valueOf(check).asTruth());
-                return claim.verdict() != Verdict.FAILS || claim.reason() == null
-                        ? List.<Spot>of()
-                        : claim.reason().readings().stream()
-                                .flatMap(reading -> survey.orElseThrow().board().place(reading).stream())
-                                .distinct()
-                                .toList();
-            });
-        } catch (EvaluationError | LimitReached reportedByTheEditor) {
-            return List.of();
-        }
+    private List<Reading> readingsOf(Question check, Budget budget) {
+        return budget.run(interpreter.windowOf(check, Window.DEFAULT, budget), () -> {
+            Claim claim =
+                    Context.current().judge(() -> interpreter.valueOf(check).asTruth());
+            return claim.test() || claim.reason() == null
+                    ? List.of()
+                    : claim.reason().readings();
+        });
     }
 }

@@ -25,10 +25,8 @@ public record Subject(String name, List<String> parameters, List<String> argumen
     public static Optional<Subject> at(Findings findings, int caret) {
         Index index = findings.analysis().index();
         return index.sectionAt(caret).flatMap(section -> {
-            List<Occurrence> tables = index.occurrences().stream()
-                    .filter(name -> section.span().contains(name.span())
-                            && name.symbol().hasTable()
-                            && name.symbol().isSupported())
+            List<Occurrence> tables = index.within(section.span())
+                    .filter(name -> name.symbol().hasTable() && name.symbol().isSupported())
                     .toList();
             boolean declaresOne = !tables.isEmpty() && tables.get(0).isDeclaration();
             return tables.stream()
@@ -79,8 +77,7 @@ public record Subject(String name, List<String> parameters, List<String> argumen
 
     /** An argument as an expression that needs no variable from outside. */
     private static Optional<String> closed(Span argument, Index index, Map<String, String> witness) {
-        List<Symbol> free = index.occurrences().stream()
-                .filter(name -> argument.contains(name.span()))
+        List<Symbol> free = index.within(argument)
                 .map(Occurrence::symbol)
                 .filter(symbol -> symbol.role().isLocal() && !argument.contains(symbol.span()))
                 .distinct()

@@ -1,11 +1,13 @@
 package org.greedy.dsl.ide.explorer;
 
+import com.google.common.hash.HashCode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
@@ -18,6 +20,7 @@ import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.latin.Transversals;
 
 /** What has been found out about one board so far. It goes on in small steps, so that any of them may be cancelled. */
@@ -33,6 +36,8 @@ final class Survey {
     private Cells cells = Cells.NONE;
     private BitSet dots = new BitSet();
     private List<Object> dotsFor = List.of();
+    private Optional<HashCode> check = Optional.empty();
+    private Optional<Function<Budget, List<Reading>>> pendingSearch = Optional.empty();
     private List<Spot> counterexample = List.of();
     private Optional<Explanation> explanation = Optional.empty();
     private Optional<Scene.Transversal> transversal = Optional.empty();
@@ -53,8 +58,28 @@ final class Survey {
         return board;
     }
 
-    void mark(List<Spot> cellsOfCounterexample) {
-        counterexample = cellsOfCounterexample;
+    /** Takes the search for the readings behind a failing check. With the same key, what was found stays. */
+    void mark(Optional<HashCode> key, Function<Budget, List<Reading>> search) {
+        if (!key.equals(check) || pendingSearch.isPresent()) {
+            check = key;
+            counterexample = List.of();
+            pendingSearch = key.map(any -> search);
+        }
+    }
+
+    private boolean findCounterexample(Budget budget) {
+        if (pendingSearch.isEmpty()) {
+            return false;
+        }
+        List<Reading> readings = pendingSearch.get().apply(budget);
+        counterexample = budget.run(
+                Window.DEFAULT,
+                () -> readings.stream()
+                        .flatMap(reading -> board.place(reading).stream())
+                        .distinct()
+                        .toList());
+        pendingSearch = Optional.empty();
+        return true;
     }
 
     void stop() {
@@ -87,6 +112,7 @@ final class Survey {
             return findDots(wishes)
                     || explain(wishes.selection().filter(board.shape()::contains), large)
                     || isGrowing && cells.rows() < SCREENFUL && grow(wishes, large)
+                    || isGrowing && findCounterexample(large)
                     || !isStopped && properties.size() < Property.claims().size() && decide(small)
                     || isGrowing && (grow(wishes, large) || findTransversal(wishes.transversal(), large))
                     || !isStopped && decide(small);

@@ -105,14 +105,16 @@ public final class LiveResults {
         Set<Diagnostic> problems = new LinkedHashSet<>(analysis.diagnostics());
         List<Question> questions = analysis.program().questions();
         for (int i = 0; i < questions.size(); i++) {
-            Outcome outcome =
-                    outcomeOf(questions.get(i).span(), analysis.questions().get(i));
+            Question question = questions.get(i);
+            Outcome outcome = outcomeOf(question.span(), analysis.questions().get(i));
             outcomes.add(outcome);
             if (outcome.state() == Outcome.State.FAILS) {
                 problems.add(Diagnostic.error(
                         outcome.keyword(),
                         Findings.CHECK_FAILS,
-                        questions.get(i).title() + " " + outcome.text()));
+                        question.label()
+                                        .map(label -> '"' + question.title() + '"')
+                                        .orElse("the check") + " " + outcome.text()));
             }
             problems.addAll(
                     diagnosticsOf(analysis.questions().get(i), outcome.statement(), outcome.keyword(), analysis));

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.greedy.dsl.ide.analysis.Analysis;
@@ -35,8 +34,8 @@ public final class Document {
     private final Path file;
     private final Workspace.Listener listener;
     private final LiveResults results = new LiveResults();
-    /** Null once the file is closed. */
     private volatile Revision revision;
+    private volatile boolean isClosed;
 
     private volatile Findings latest;
 
@@ -57,9 +56,7 @@ public final class Document {
     /** The findings of the present text, which may have to be analysed first. Not for a UI thread. */
     public Findings current() {
         Revision wanted = revision;
-        if (wanted == null) {
-            throw new CancellationException();
-        }
+
         synchronized (wanted) {
             if (wanted.analysis == null) {
                 try {
@@ -86,10 +83,8 @@ public final class Document {
 
     /** Runs a check or a show without a time limit, on the caller's thread. Edits do not cancel it. */
     public void runFully(Findings findings, Outcome outcome, Progress progress, BooleanSupplier cancelled) {
-        Budget budget = Effort.FULL
-                .budget()
-                .reportingTo(progress)
-                .cancelledWhen(() -> revision == null || cancelled.getAsBoolean());
+        Budget budget =
+                Effort.FULL.budget().reportingTo(progress).cancelledWhen(() -> isClosed || cancelled.getAsBoolean());
         results.runFully(findings.analysis(), outcome.statement(), budget, this::publish);
     }
 
@@ -98,11 +93,11 @@ public final class Document {
     }
 
     synchronized void close() {
-        revision = null;
+        isClosed = true;
     }
 
     private Optional<Analysis> analysis() {
-        return Optional.ofNullable(revision).map(present -> present.analysis);
+        return Optional.ofNullable(revision).filter(any -> !isClosed).map(present -> present.analysis);
     }
 
     boolean isAnalysed() {

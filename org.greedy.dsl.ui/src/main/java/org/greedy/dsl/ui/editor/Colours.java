@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.ITextViewerExtension2;
 import org.eclipse.jface.text.ITypedRegion;
@@ -27,6 +28,8 @@ import org.greedy.dsl.ui.files.OpenFiles;
 public final class Colours extends PresentationReconciler implements OpenFiles.Listener {
     /** The rest of a longer stretch stays plain, rather than keep the UI thread. */
     private static final int LONGEST_STRETCH = 200_000;
+
+    private static final int LONGEST_COLOURED_LINE = 200;
 
     private ITextViewer viewer;
     private Analysis painted;
@@ -69,10 +72,17 @@ public final class Colours extends PresentationReconciler implements OpenFiles.L
 
     private void repaint() {
         if (viewer.getTextWidget() != null && viewer.getDocument() != null) {
-            int from = viewer.getTopIndexStartOffset();
-            int to = Math.min(viewer.getDocument().getLength(), viewer.getBottomIndexEndOffset() + 1);
-            if (0 <= from && from < to) {
-                ((ITextViewerExtension2) viewer).invalidateTextPresentation(from, to - from);
+            // A line that shows only in part does not count as visible.
+            int from = Math.max(0, viewer.getTopIndexStartOffset() - 1);
+            int to = Math.min(viewer.getDocument().getLength(), viewer.getBottomIndexEndOffset() + 3);
+            try {
+                int start =
+                        viewer.getDocument().getLineInformationOfOffset(from).getOffset();
+                IRegion last = viewer.getDocument().getLineInformationOfOffset(to);
+                ((ITextViewerExtension2) viewer)
+                        .invalidateTextPresentation(start, last.getOffset() + last.getLength() - start);
+            } catch (BadLocationException changing) {
+                return;
             }
         }
     }
@@ -97,13 +107,22 @@ public final class Colours extends PresentationReconciler implements OpenFiles.L
             int done = 0;
             for (Token token : Token.allOf(textOf(start, Math.min(region.getLength(), LONGEST_STRETCH)))) {
                 Shade shade = Shade.of(token, start, index);
-                if (shade != Shade.PLAIN) {
+                if (shade != Shade.PLAIN && (shade != Shade.NUMBER || !isInLongLine(start + token.offset()))) {
                     add(presentation, start + done, token.offset() - done, Shade.PLAIN, palette);
                     add(presentation, start + token.offset(), token.text().length(), shade, palette);
                     done = token.end();
                 }
             }
             add(presentation, start + done, region.getLength() - done, Shade.PLAIN, palette);
+        }
+
+        /** The text widget crawls over a line with hundreds of colours, such as a row of a pasted table. */
+        private boolean isInLongLine(int offset) {
+            try {
+                return fDocument.getLineInformationOfOffset(offset).getLength() > LONGEST_COLOURED_LINE;
+            } catch (BadLocationException outside) {
+                return true;
+            }
         }
 
         private String textOf(int offset, int length) {

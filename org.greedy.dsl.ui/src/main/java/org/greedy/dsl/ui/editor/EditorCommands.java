@@ -1,13 +1,11 @@
 package org.greedy.dsl.ui.editor;
 
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -67,17 +65,13 @@ public final class EditorCommands extends AbstractHandler {
     private static <T> void withFindings(OpenFile file, Function<Findings, T> work, Consumer<T> use) {
         String text = file.text().get();
         Job.createSystem("Greedy command", (ICoreRunnable) monitor -> {
-                    try {
-                        T result = work.apply(file.model().current());
-                        GreedyPlugin.later(() -> {
-                            if (GreedyPlugin.files().of(file.text()).isPresent()
-                                    && file.text().get().equals(text)) {
-                                use.accept(result);
-                            }
-                        });
-                    } catch (CancellationException closed) {
-                        throw new OperationCanceledException();
-                    }
+                    T result = work.apply(file.model().current());
+                    GreedyPlugin.later(() -> {
+                        if (GreedyPlugin.files().of(file.text()).isPresent()
+                                && file.text().get().equals(text)) {
+                            use.accept(result);
+                        }
+                    });
                 })
                 .schedule();
     }

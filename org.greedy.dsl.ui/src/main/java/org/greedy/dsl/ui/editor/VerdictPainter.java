@@ -56,9 +56,9 @@ public final class VerdictPainter {
         widget.addListener(SWT.MouseUp, this::click);
         widget.addModifyListener(event -> widget.getDisplay().timerExec(GRACE_MILLIS, expiry));
         // A result that is pinned to the edge does not move with the text, and gives way to the caret.
-        widget.addCaretListener(event -> widget.redraw());
+        widget.addCaretListener(event -> redrawResults());
         Optional.ofNullable(widget.getHorizontalBar())
-                .ifPresent(bar -> bar.addListener(SWT.Selection, event -> widget.redraw()));
+                .ifPresent(bar -> bar.addListener(SWT.Selection, event -> redrawResults()));
     }
 
     /** The results that a Greedy editor shows on the screen. */
@@ -89,6 +89,11 @@ public final class VerdictPainter {
     void clear() {
         anchors.forEach(anchor -> file.text().removePosition(anchor.position));
         anchors.clear();
+    }
+
+    private void redrawResults() {
+        drawn.forEach(
+                result -> widget.redraw(0, result.bounds.y, widget.getClientArea().width, result.bounds.height, false));
     }
 
     private void expire() {
@@ -142,7 +147,9 @@ public final class VerdictPainter {
         Rectangle bounds = new Rectangle(x, y, gc.stringExtent(text).x + 2 * PADDING, widget.getLineHeight());
         if (x < start) {
             gc.setBackground(widget.getBackground());
-            gc.fillRectangle(x - PADDING, y, widget.getClientArea().width, bounds.height);
+            gc.fillRectangle(x - GAP, y, widget.getClientArea().width, bounds.height);
+            gc.setForeground(Palette.colour(palette.muted()));
+            gc.drawString("…", x - GAP + PADDING, y, true);
         }
         gc.setBackground(Palette.colour(Palette.mix(Palette.toInt(widget.getBackground()), ink, 0.11)));
         gc.fillRoundRectangle(bounds.x, y + 1, bounds.width, bounds.height - 1, 7, 7);

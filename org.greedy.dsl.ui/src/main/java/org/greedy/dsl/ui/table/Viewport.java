@@ -26,11 +26,11 @@ final class Viewport {
 
     void setSize(int across, int down) {
         boolean wasWhole = cell < NUMBERS && cell <= whole();
-width = Math.max(1, across);
-height = Math.max(1, down);
-if (wasWhole) {
-zoom(0, 0, 0);
-}
+        width = Math.max(1, across);
+        height = Math.max(1, down);
+        if (wasWhole) {
+            zoom(0, 0, 0);
+        }
         scrollTo(left, top);
     }
 
@@ -62,7 +62,7 @@ zoom(0, 0, 0);
 
     /** Keeps what lies under a pixel where it is. It goes no further out than to show the whole grid. */
     void zoom(double size, int x, int y) {
-        
+
         double bounded = Math.min(LARGEST, Math.max(size, Math.min(NUMBERS, whole())));
         double next = bounded >= 4 ? Math.floor(bounded) : bounded;
         double factor = next / cell;
@@ -71,10 +71,10 @@ zoom(0, 0, 0);
     }
 
     private double whole() {
-return Math.min((double) width / Math.max(1, columns), (double) height / Math.max(1, rows));
-}
+        return Math.min((double) width / Math.max(1, columns), (double) height / Math.max(1, rows));
+    }
 
-void reveal(Spot spot) {
+    void reveal(Spot spot) {
         int side = (int) Math.ceil(cell);
         int x = left + xOf(spot.column());
         int y = top + yOf(spot.row());
