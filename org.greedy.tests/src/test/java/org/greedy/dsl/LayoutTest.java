@@ -71,6 +71,11 @@ class LayoutTest {
     }
 
     @Test
+    void aCommentMayLeadItsLine() throws IOException {
+        assertThat(format("/* a */  show 1 /* b */ show 2")).isEqualTo("/* a */ show 1 /* b */\nshow 2\n");
+    }
+
+    @Test
     void theExamplesAndThePreludeAreFormatted() throws IOException {
         for (Path example : Fixtures.specificationsIn(Fixtures.ROOT.resolve("examples"))) {
             assertThat(example).hasContent(format(Files.readString(example)));

@@ -41,6 +41,8 @@ public final class Layout {
     private final Deque<Bracket> open = new ArrayDeque<>();
     private final StringBuilder out = new StringBuilder();
     private int level;
+    /** Whether the current line has more than comments. */
+    private boolean hasCode;
 
     private Layout(GreedyResource file) {
         text = file.source().text();
@@ -96,6 +98,7 @@ public final class Layout {
             }
             out.append(token.text().startsWith("//") ? token.text().stripTrailing() : token.text());
             if (token.kind() != Token.Kind.COMMENT) {
+                hasCode = true;
                 spacing.pass(token, braces.containsKey(token.offset()), open.size());
             }
             if (token.opens()) {
@@ -116,12 +119,13 @@ public final class Layout {
         boolean needsLine = statements.contains(token.offset())
                 || clauses.contains(token.offset())
                 || token.closes() && braces.getOrDefault(token.offset(), false);
-        int breaks = Math.max(needsLine ? 1 : 0, Math.min(2, breaksIn(gap)));
+        int breaks = Math.max(needsLine && hasCode ? 1 : 0, Math.min(2, breaksIn(gap)));
         if (isBrace && token.opens() && previous.kind() != Token.Kind.COMMENT) {
             breaks = 0;
         }
         if (breaks > 0) {
             level = levelOf(code, isComment);
+            hasCode = false;
             out.append(lineEnd.repeat(previous.opens() || token.closes() ? 1 : breaks))
                     .append(INDENT.repeat(level));
         } else if (isComment) {

@@ -143,7 +143,13 @@ class ExplorerTest extends DeskTest implements Explorer.Listener {
         explorer.goOn();
         eventually(() -> assertThat(scene.state()).isEqualTo(Scene.State.WORKING));
         explorer.stop();
-        await(now -> assertThat(now.state()).isEqualTo(Scene.State.STOPPED));
+        await(now -> assertThat(now.note()).contains("you stopped it"));
+    }
+
+    @Test
+    void aTableThatRestsOnTheWindowSaysSo() {
+        explore("show Cyclic(size(pPositions(Wythoff)) - 20)", Conjugate.PRODUCT);
+        await(now -> assertThat(now.note()).startsWith("Provisional"));
     }
 
     @Test

@@ -1,13 +1,18 @@
 package org.greedy.dsl.ide.analysis;
 
 import com.google.common.hash.HashCode;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.greedy.dsl.Draft;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.ir.Fingerprints;
@@ -23,7 +28,7 @@ import org.greedy.dsl.source.Span;
  * All that is known of one version of a file without evaluating it. It never changes, and holds no tree.
  *
  * @param texts what the open editors held at the time
- * @param files the file and all that it imports
+ * @param imported directly or not
  * @param broken the stretches that have a syntax error
  * @param program the part that no error stops
  * @param questions the fingerprint of each of the program's questions
@@ -31,7 +36,7 @@ import org.greedy.dsl.source.Span;
 public record Analysis(
         Path file,
         Map<Path, String> texts,
-        Set<Path> files,
+        List<Source> imported,
         List<Diagnostic> diagnostics,
         List<Span> broken,
         Index index,
@@ -43,13 +48,15 @@ public record Analysis(
             Draft draft = new Frontend(texts).draft(file);
             Program program = draft.program();
             Fingerprints fingerprints = new Fingerprints(program);
-            Set<Path> files = draft.files().stream()
-                    .map(each -> each.source().isPrelude() ? file : identityOf(each.source()))
-                    .collect(Collectors.toSet());
+            List<Source> imported = draft.files().stream()
+                    .skip(1)
+                    .map(each -> each.source())
+                    .filter(source -> !source.isPrelude())
+                    .toList();
             return new Analysis(
                     file,
                     texts,
-                    files,
+                    imported,
                     draft.diagnostics(),
                     draft.file().syntax().broken(),
                     new Indexer(draft).index(),
@@ -64,13 +71,19 @@ public record Analysis(
         return Specifications.identityOf(Path.of(source.name()));
     }
 
+    /** The file and all that it imports. */
+    public Set<Path> files() {
+        return Stream.concat(Stream.of(file), imported.stream().map(Analysis::identityOf))
+                .collect(Collectors.toSet());
+    }
+
     public Source source() {
         return program.source();
     }
 
     /** Whether a change to a file may change this. A missing import may be any file. */
     public boolean dependsOn(Path other) {
-        return files.contains(other)
+        return files().contains(other)
                 || diagnostics.stream().anyMatch(diagnostic -> diagnostic.code().equals(Codes.MISSING_IMPORT));
     }
 
@@ -89,5 +102,23 @@ public record Analysis(
     @Override
     public String toString() {
         return "the analysis of " + file;
+    }
+
+    /** Changes with anything that an expression could depend on: an imported file, or a statement that is no question. */
+    public HashCode declarations() {
+        Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(file.toString());
+        index.sections().stream()
+                .filter(section -> !List.of("check", "show").contains(section.keyword()))
+                .forEach(section -> hasher.putUnencodedChars(section.span().text() + "\n"));
+        imported.forEach(source -> hasher.putUnencodedChars(source.name() + "\n" + source.text() + "\n"));
+        return hasher.hash();
+    }
+
+    /** Empty unless the statement is a question that can run. */
+    public Optional<HashCode> fingerprintOf(Span statement) {
+        return IntStream.range(0, questions.size())
+                .filter(i -> program.questions().get(i).span().equals(statement))
+                .mapToObj(questions::get)
+                .findFirst();
     }
 }

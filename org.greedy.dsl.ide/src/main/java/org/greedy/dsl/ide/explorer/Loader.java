@@ -24,7 +24,7 @@ final class Loader {
     private static final int LONGEST_TITLE = 60;
 
     private Interpreter interpreter;
-    private Request loaded;
+    private List<Object> loaded = List.of();
     private List<Object> key = List.of();
     private Optional<Survey> survey = Optional.empty();
     private String error = "";
@@ -40,10 +40,18 @@ final class Loader {
     }
 
     void load(Request request, Budget budget) {
-        if (request == loaded) {
+        // Most edits are to some other check, and need no second analysis here.
+        List<Object> essence = List.of(
+                request.analysis().declarations(),
+                request.check().flatMap(request.analysis()::fingerprintOf),
+                request.expression(),
+                request.conjugate(),
+                request.isScatter(),
+                request.otherHeaps());
+        if (essence.equals(loaded)) {
             return;
         }
-        loaded = null;
+        loaded = List.of();
         Frontend.Compilation compilation = request.analysis().with(request.expression());
         try {
             compilation.program().ifPresent(program -> load(request, program, budget));
@@ -55,7 +63,7 @@ final class Loader {
         } catch (EvaluationError | LimitReached obstacle) {
             error = obstacle.getMessage();
         }
-        loaded = request;
+        loaded = essence;
     }
 
     private void load(Request request, Program program, Budget budget) {
@@ -81,8 +89,7 @@ final class Loader {
 
     private static Board boardOf(Value value, Request request) {
         String text = request.expression();
-        String title = (text.length() > LONGEST_TITLE ? text.substring(0, text.indexOf('(') + 1) + "…)" : text)
-                + (Context.current().isProvisional() ? " (provisional: below " + Window.DEFAULT + ")" : "");
+        String title = text.length() > LONGEST_TITLE ? text.substring(0, text.indexOf('(') + 1) + "…)" : text;
         return value instanceof Game game
                 ? new GameBoard(title, game, request.otherHeaps(), request.isScatter())
                 : new AlgebraBoard(title, Table.of(value.asAlgebra()), request.conjugate());

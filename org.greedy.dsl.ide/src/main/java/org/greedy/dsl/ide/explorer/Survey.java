@@ -20,6 +20,7 @@ import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.latin.Transversals;
 
@@ -32,6 +33,7 @@ final class Survey {
 
     private final Board board;
     private final List<Spot> seeds;
+    private final boolean isProvisional;
     private final List<Property> properties = new ArrayList<>();
     private Cells cells = Cells.NONE;
     private BitSet dots = new BitSet();
@@ -48,10 +50,11 @@ final class Survey {
     private boolean isStopped;
     private boolean isUnlimited;
 
-    /** Needs a run. */
+    /** It is made in the run that computed the board's subject. */
     Survey(Board board) {
         this.board = board;
         seeds = board.seeds();
+        isProvisional = Context.current().isProvisional();
     }
 
     Board board() {
@@ -202,8 +205,24 @@ final class Survey {
     }
 
     Scene scene(boolean isDone) {
-        Scene.State state = !isDone ? Scene.State.WORKING : halt.isEmpty() ? Scene.State.DONE : Scene.State.STOPPED;
-        return scene(state, halt.isEmpty() ? cells.trouble() : halt);
+        Scene.State state = !isDone
+                ? Scene.State.WORKING
+                : halt.isEmpty() && properties.stream().noneMatch(Property::canRunFully)
+                        ? Scene.State.DONE
+                        : Scene.State.STOPPED;
+        List<String> notes = new ArrayList<>();
+        if (isProvisional) {
+            notes.add("Provisional: its arguments rest on the window below " + Window.DEFAULT + ".");
+        }
+        if (!cells.trouble().isEmpty()) {
+            notes.add("? marks a cell without a value: " + cells.trouble() + ".");
+        }
+        if (!halt.isEmpty()) {
+            notes.add("Computed " + cells.rows() + " by " + cells.columns() + ", then " + halt + ".");
+        } else if (properties.stream().anyMatch(Property::canRunFully)) {
+            notes.add("Some properties need more time.");
+        }
+        return scene(state, String.join(" ", notes));
     }
 
     Scene scene(Scene.State state, String note) {

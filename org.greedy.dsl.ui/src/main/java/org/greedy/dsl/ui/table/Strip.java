@@ -93,13 +93,8 @@ final class Strip {
         return switch (scene.state()) {
             case WORKING -> "Computing…  <a>Stop</a>";
             case STALE -> "Not up to date: " + note;
-            case STOPPED ->
-                "Computed " + scene.cells().rows() + " by " + scene.cells().columns() + ", then " + note
-                        + ".  <a>Go on</a>";
-            case DONE ->
-                scene.properties().stream().anyMatch(Property::canRunFully)
-                        ? "Some properties need more time.  <a>Go on</a>"
-                        : note.isEmpty() ? keyOf(scene) : "? marks a cell without a value: " + note;
+            case STOPPED -> note + "  <a>Go on</a>";
+            case DONE -> note.isEmpty() ? keyOf(scene) : note;
         };
     }
 
