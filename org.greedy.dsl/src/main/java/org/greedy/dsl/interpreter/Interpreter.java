@@ -2,6 +2,7 @@ package org.greedy.dsl.interpreter;
 
 import com.google.common.hash.HashCode;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -28,9 +29,14 @@ import org.greedy.runtime.code.Memo;
  * and from one version of the program to the next. One thread at a time may use it.
  */
 public final class Interpreter {
+    private static final int MOST_RESTING = 100;
+
     private final OpenQuantifiers openQuantifiers = new OpenQuantifiers();
     private final LookUps lookUps = new LookUps();
     private final Map<Signature, Compiled> routines = new HashMap<>();
+    /** Those that the program has lost, perhaps only while their one user is being typed. Oldest first. */
+    private final Map<String, Compiled> resting = new LinkedHashMap<>();
+
     private Program program;
     private Fingerprints fingerprints;
 
@@ -44,20 +50,24 @@ public final class Interpreter {
             fingerprints = ofNext;
             return;
         }
-        Map<HashCode, Compiled> earlier = new HashMap<>();
-        if (fingerprints != null) {
-            routines.values().forEach(compiled -> earlier.put(fingerprints.of(compiled.routine), compiled));
-        }
+        routines.values().forEach(compiled -> resting.put(nameOf(compiled.routine), compiled));
         routines.clear();
         for (Routine routine : next.routines().values()) {
-            Compiled kept = earlier.get(ofNext.of(routine));
-            if (kept != null) {
+            Compiled kept = resting.remove(nameOf(routine));
+            if (kept != null && ofNext.of(routine).equals(kept.fingerprint)) {
                 kept.routine = routine;
                 routines.put(routine.signature(), kept);
             }
         }
+        while (resting.size() > MOST_RESTING) {
+            resting.remove(resting.keySet().iterator().next());
+        }
         program = next;
         fingerprints = ofNext;
+    }
+
+    private static String nameOf(Routine routine) {
+        return routine.signature().source().name() + "\n" + routine.signature().name();
     }
 
     /** Where a span now stands, which a kept routine may have from an earlier version. */
@@ -136,16 +146,24 @@ public final class Interpreter {
     /** A routine with its own remembered results. Its body is compiled at the first call, which ends any recursion. */
     final class Compiled {
         private final Memo memo = new Memo();
+        /** Null where the program has only one version. */
+        private final HashCode fingerprint;
+
         private Routine routine;
         private Span compiledFrom;
         private Node body;
 
         Compiled(Routine routine) {
             this.routine = routine;
+            fingerprint = fingerprints == null ? null : fingerprints.of(routine);
         }
 
         Object call(Value[] arguments) {
             if (body == null) {
+                // A caller that has rested may hold a routine that was dropped meanwhile.
+                routine = fingerprint == null
+                        ? routine
+                        : fingerprints.routineWith(fingerprint).orElseThrow();
                 body = compile(routine.body(), routine.parameters());
                 compiledFrom = routine.extent();
             }

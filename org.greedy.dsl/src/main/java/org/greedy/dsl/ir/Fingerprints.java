@@ -21,7 +21,7 @@ import org.greedy.dsl.source.Span;
 public final class Fingerprints {
     private final Program program;
     private final Map<Signature, HashCode> routines = new HashMap<>();
-    private final Map<HashCode, Span> extents = new HashMap<>();
+    private final Map<HashCode, Routine> owners = new HashMap<>();
     /** The routines that have been entered and have no fingerprint yet, with their places in that order. */
     private final Map<Signature, Integer> places = new HashMap<>();
 
@@ -43,9 +43,8 @@ public final class Fingerprints {
         return hasher.hash();
     }
 
-    /** Where the routine with some fingerprint stands in this program. */
-    public Optional<Span> extentOf(HashCode fingerprint) {
-        return Optional.ofNullable(extents.get(fingerprint));
+    public Optional<Routine> routineWith(HashCode fingerprint) {
+        return Optional.ofNullable(owners.get(fingerprint));
     }
 
     /** Tarjan's search, since routines that call one another share a digest. Returns the first open place reached. */
@@ -78,7 +77,7 @@ public final class Fingerprints {
             HashCode own =
                     Hashing.sha256().newHasher().putBytes(shared).putInt(i).hash();
             routines.put(cycle.get(i).signature(), own);
-            extents.put(own, cycle.get(i).extent());
+            owners.put(own, cycle.get(i));
             places.remove(cycle.get(i).signature());
         }
         cycle.clear();

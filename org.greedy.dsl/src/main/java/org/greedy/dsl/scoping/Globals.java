@@ -39,7 +39,7 @@ public class Globals {
         return visibleIn(file).ambiguous.getOrDefault(name, List.of());
     }
 
-    public Declaration clauseName(GreedyResource file, String name) {
+    Declaration clauseName(GreedyResource file, String name) {
         return declarationsOf(specifications.prelude(file.getResourceSet())).get(name);
     }
 

@@ -99,10 +99,16 @@ class LiveResultsTest extends DeskTest {
     @Test
     void anUnchangedDeclarationKeepsItsTable() throws IOException {
         Path file = folder.resolve("notes.greedy");
+        Files.writeString(folder.resolve("tables.greedy"), W);
         List<Value> tables = new ArrayList<>();
         Interpreter interpreter = null;
-        for (String text :
-                List.of(W + "show W(5)", "def n = 5\n" + W + "show W(n)", W.replace(", diagonal", "") + "show W(5)")) {
+        for (String text : List.of(
+                W + "show W(5)",
+                "def n = 5\n" + W + "show W(n)",
+                W.replace(", diagonal", "") + "show W(5)",
+                "import \"tables.greedy\" show W(5)",
+                "import \"tables.greedy\" show 0 show W(",
+                "import \"tables.greedy\" show W(5)")) {
             Analysis analysis = Analysis.of(file, Map.of(file, text));
             interpreter = interpreter == null ? new Interpreter(analysis.program()) : interpreter;
             interpreter.load(analysis.program(), analysis.fingerprints());
@@ -110,6 +116,16 @@ class LiveResultsTest extends DeskTest {
         }
         assertThat(tables.get(1)).isSameAs(tables.get(0));
         assertThat(tables.get(2)).isNotSameAs(tables.get(0));
+        assertThat(tables.get(5)).isSameAs(tables.get(3));
+    }
+
+    @Test
+    void aDeclarationThatComesBackCanStillCallWhatItNeverCalled() {
+        String caller = "def a(n) = if n == 0 then 0 else b(n)\n";
+        String callee = "def b(n) = c(n)\ndef c(n) = n + 1\n";
+        desk.settle(caller + callee + "show a(0)");
+        desk.settle(callee.replace("c(n)\n", "7\n") + "show b(0)");
+        assertThat(Desk.textsOf(desk.settle(caller + callee + "show a(1)"))).containsExactly("2");
     }
 
     /** Edits come faster than answers, so that most runs are cancelled halfway and leave their tables behind. */

@@ -39,7 +39,9 @@ record Kept(
             return relative.at(relative.span()
                     .moved(
                             ORIGIN,
-                            routine.flatMap(analysis.fingerprints()::extentOf).orElse(question)));
+                            routine.flatMap(analysis.fingerprints()::routineWith)
+                                    .map(Routine::extent)
+                                    .orElse(question)));
         }
     }
 

@@ -17,7 +17,7 @@ import org.greedy.dsl.ui.GreedyPlugin;
 /** Diagnostics as problem markers. */
 public final class Markers {
     public static final String PROBLEM = GreedyPlugin.ID + ".problem";
-    public static final String CODE = "code";
+    private static final String CODE = "code";
 
     private static final int MOST = 200;
     /** A marker cannot hold a text of any length. */
