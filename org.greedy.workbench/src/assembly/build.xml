@@ -81,8 +81,8 @@ eclipse.product=org.greedy.workbench.product
         <filter token="version" value="${project.version}"/>
       </filterset>
     </copy>
-    <makeurl file="${target}/site" property="site" validate="false"/>
-    <makeurl file="src/assembly/category.xml" property="categories"/>
+    <!-- p2 escapes a location itself, so a proper URL would break on a space. -->
+    <property name="site" value="file:${target}/site"/>
     <publish publisher="FeaturesAndBundlesPublisher">
       <arg line="-publishArtifacts -metadataRepositoryName Greedy -source"/>
       <arg file="${target}/feature"/>
@@ -91,7 +91,7 @@ eclipse.product=org.greedy.workbench.product
     </publish>
     <publish publisher="CategoryPublisher">
       <arg line="-categoryQualifier org.greedy -categoryDefinition"/>
-      <arg value="${categories}"/>
+      <arg value="file:${basedir}/src/assembly/category.xml"/>
     </publish>
   </target>
 </project>

@@ -3,7 +3,6 @@ package org.greedy.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -86,7 +85,7 @@ class UpdateSiteIT {
                 </product>
                 """.formatted(plugins));
         Path repository = folder.resolve("repository");
-        URI uri = repository.toUri();
+        String uri = "file:" + repository;
         p2(
                 "publisher.FeaturesAndBundlesPublisher",
                 "-source",
@@ -133,7 +132,7 @@ class UpdateSiteIT {
         p2(
                 "director",
                 "-repository",
-                repository.toUri(),
+                "file:" + repository,
                 "-installIU",
                 unit,
                 "-destination",
