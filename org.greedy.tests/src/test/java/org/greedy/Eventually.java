@@ -12,7 +12,11 @@ public final class Eventually {
 
     /** Repeats assertions until they pass. */
     public static void eventually(Runnable assertions) {
-        long end = System.nanoTime() + PATIENCE.toNanos();
+        within(PATIENCE, assertions);
+    }
+
+    public static void within(Duration patience, Runnable assertions) {
+        long end = System.nanoTime() + patience.toNanos();
         while (true) {
             try {
                 assertions.run();

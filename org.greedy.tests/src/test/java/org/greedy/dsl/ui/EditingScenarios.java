@@ -4,17 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.greedy.Eventually.eventually;
 
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.IInformationControl;
+import org.eclipse.jface.text.IInformationControlExtension2;
+import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.jface.text.Region;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -23,6 +31,7 @@ import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.PageBookView;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.greedy.dsl.ui.editor.Hovers;
 import org.junit.jupiter.api.Test;
 
 /** The editor's services, by the keys that a user presses. */
@@ -60,44 +69,63 @@ class EditingScenarios extends Scenario {
                 .orElseThrow();
     }
 
-    private static void accept(String proposal) {
-        Ui.await(() -> assertThat(proposals().getItem(0).getText()).startsWith(proposal));
-        Ui.run(() -> {
+    private static Ui.Work accept(String proposal) {
+        return () -> {
+            assertThat(Stream.of(proposals().getItems())
+                            .findFirst()
+                            .orElseThrow()
+                            .getText())
+                    .startsWith(proposal);
             proposals().setSelection(0);
             proposals().notifyListeners(SWT.DefaultSelection, new Event());
-        });
+        };
     }
 
-    private static void awaitNote(String... parts) {
-        Ui.await(() -> assertThat(Ui.popUps()
+    private static Ui.Work note(String... parts) {
+        return () -> assertThat(Ui.popUps()
                         .flatMap(shell -> Ui.find(shell, StyledText.class))
                         .map(StyledText::getText))
-                .anySatisfy(text -> assertThat(text).contains(parts)));
+                .anySatisfy(text -> assertThat(text).contains(parts));
     }
 
     @Test
     void completionShowsDocumentationAndFillsInTemplates() throws CoreException {
         Editor editor = open(W);
         editor.type("check W(5) is asso");
-        editor.press("CTRL+SPACE");
-        awaitNote("(x * y) * z == x * (y * z)", "Brackets do not matter.");
+        editor.pressUntil("CTRL+SPACE", note("(x * y) * z == x * (y * z)", "Brackets do not matter."));
         Ui.screenshot("completion");
-        accept("associative");
+        editor.pressUntil("CTRL+SPACE", accept("associative"));
         editor.type("\ngam");
-        editor.press("CTRL+SPACE");
-        accept("game Name {");
+        editor.pressUntil("CTRL+SPACE", accept("game Name {"));
         eventually(() -> assertThat(editor.text()).contains("is associative\ngame Name {\n  heaps 2\n"));
         assertThat(Ui.get(() -> editor.widget().getSelectionText())).isEqualTo("Name");
     }
 
     @Test
-    void aHoverHasTheCommentAsItIsWrittenAndTheCorner() throws CoreException {
+    void aHoverHasTheCommentAsItIsWrittenAndTheCorner() throws Exception {
         Editor editor = open(W + "show W(7)[0, 0]\n");
         editor.awaitResults("7");
         editor.caretAt("W(7)");
-        editor.press("F2");
-        awaitNote("algebra W(s)", "with <b>s</b> & no markup", "W(7):", "0 |  7  0  1  2");
-        Ui.screenshot("hover");
+        // Without a window manager the pop-up of F2 closes at once, so its text is caught as it is written.
+        Set<String> written = ConcurrentHashMap.newKeySet();
+        Listener spy = event -> written.add(event.widget instanceof StyledText text ? text.getText() : "");
+        Ui.run(() -> Ui.display().addFilter(SWT.Modify, spy));
+        editor.pressUntil("F2", () -> assertThat(written).anyMatch(text -> text.startsWith("algebra W(s)")));
+        Ui.run(() -> Ui.display().removeFilter(SWT.Modify, spy));
+
+        Hovers hovers = new Hovers();
+        IRegion name = new Region(editor.offsetOf("W(7)"), 1);
+        Callable<Object> ask = () -> hovers.getHoverInfo2(editor.viewer(), name);
+        for (Object hover : List.of(ask.call(), Ui.get(ask))) {
+            IInformationControl control = Ui.get(() -> hovers.getHoverControlCreator()
+                    .createInformationControl(editor.widget().getShell()));
+            Ui.run(() -> {
+                ((IInformationControlExtension2) control).setInput(hover);
+                control.setVisible(true);
+            });
+            Ui.await(note("algebra W(s)", "with <b>s</b> & no markup", "W(7):", "0 |  7  0  1  2"));
+            Ui.run(control::dispose);
+        }
     }
 
     @Test
@@ -184,8 +212,7 @@ class EditingScenarios extends Scenario {
         Editor editor = open(W + "check W(5) is comutative\n");
         eventually(() -> assertThat(editor.problems()).hasSize(1));
         editor.caretAt("comutative");
-        editor.press("M1+1");
-        accept("Change to 'commutative'");
+        editor.pressUntil("M1+1", accept("Change to 'commutative'"));
         editor.awaitResults("holds below 32");
     }
 

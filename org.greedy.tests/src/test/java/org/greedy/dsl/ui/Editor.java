@@ -2,6 +2,7 @@ package org.greedy.dsl.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
@@ -68,6 +69,14 @@ record Editor(IFile file, ITextEditor part) {
                     part.getSite().getService(IBindingService.class).getPerfectMatch(KeySequence.getInstance(keys));
             assertThat(binding).as("the binding of " + keys).isNotNull();
             part.getSite().getService(IHandlerService.class).executeCommand(binding.getParameterizedCommand(), null);
+        });
+    }
+
+    /** A pop-up closes when the focus moves, which it does at random without a window manager. So this tries again. */
+    void pressUntil(String keys, Ui.Work shown) {
+        Eventually.eventually(() -> {
+            press(keys);
+            Eventually.within(Duration.ofSeconds(5), () -> Ui.run(shown));
         });
     }
 

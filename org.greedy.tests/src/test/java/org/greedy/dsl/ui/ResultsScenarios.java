@@ -5,7 +5,7 @@ import static org.greedy.Eventually.eventually;
 
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
@@ -91,6 +91,8 @@ class ResultsScenarios extends Scenario {
         Editor editor = open("algebra Slow { value size({k for k in 0..10^6 where k % 7 == x + y}) }\n" + ENDLESS);
         editor.caretAt("Slow");
         Thread ui = Ui.display().getThread();
+        eventually(() -> assertThat(editor.drawn()).isNotEmpty());
+        CompletableFuture<Void> hover = CompletableFuture.runAsync(() -> editor.press("F2"));
         Set<Thread> computing = new HashSet<>();
         eventually(() -> {
             Thread.getAllStackTraces().forEach((thread, stack) -> {
@@ -98,10 +100,10 @@ class ResultsScenarios extends Scenario {
                     computing.add(thread);
                 }
             });
-            editor.type(" ");
-
-            LockSupport.parkNanos(300_000_000);
-            assertThat(computing).hasSizeGreaterThan(1);
+            assertThat(hover).isDone();
+            assertThat(computing)
+                    .as("the live results, the table and the hover")
+                    .hasSizeGreaterThan(2);
         });
         assertThat(computing).doesNotContain(ui);
     }

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.analysis.Symbol;
 import org.greedy.dsl.ide.explorer.Subject;
@@ -43,6 +44,15 @@ public record Hover(Span span, String heading, String prose, String table) {
 
     /** It may evaluate for up to a second, so it is not for a UI thread. */
     public static Optional<Hover> at(Findings findings, int offset) {
+        return at(findings, offset, subject -> cornerOf(findings.analysis(), subject));
+    }
+
+    /** Without the corner, which is all that needs evaluation. */
+    public static Optional<Hover> brief(Findings findings, int offset) {
+        return at(findings, offset, subject -> "");
+    }
+
+    private static Optional<Hover> at(Findings findings, int offset, Function<Subject, String> corners) {
         Analysis analysis = findings.analysis();
         return analysis.index()
                 .at(offset)
@@ -51,7 +61,7 @@ public record Hover(Span span, String heading, String prose, String table) {
                         name.symbol().heading(),
                         proseOf(name.symbol()),
                         name.symbol().hasTable() && name.symbol().isSupported()
-                                ? cornerOf(analysis, Subject.of(findings, name))
+                                ? corners.apply(Subject.of(findings, name))
                                 : ""))
                 .or(() -> findings.outcomeAt(offset)
                         .filter(outcome ->

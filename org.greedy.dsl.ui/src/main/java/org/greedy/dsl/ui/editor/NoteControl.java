@@ -1,5 +1,8 @@
 package org.greedy.dsl.ui.editor;
 
+import java.util.function.Supplier;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.AbstractInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
@@ -12,6 +15,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.greedy.dsl.ide.assist.Hover;
+import org.greedy.dsl.ui.GreedyPlugin;
 
 /** The pop-up of a hover or a proposal. Unlike the stock one, it takes no text for markup. */
 class NoteControl extends AbstractInformationControl implements IInformationControlExtension2 {
@@ -24,6 +28,9 @@ class NoteControl extends AbstractInformationControl implements IInformationCont
     };
 
     static final IInformationControlCreator FOR_PROPOSALS = parent -> new NoteControl(parent, false);
+
+    /** A note to show at once, and one to compute in the background and put in its place. */
+    record Growing(Hover brief, Supplier<Hover> whole) {}
 
     private static final int WIDEST = 620;
 
@@ -51,10 +58,25 @@ class NoteControl extends AbstractInformationControl implements IInformationCont
     @Override
     public void setInput(Object input) {
         text.setText("");
-        if (input instanceof Hover hover) {
+        text.setData(input);
+        if (input instanceof Growing growing) {
+            setInput(growing.brief());
+            Job.createSystem("Computing a corner", (ICoreRunnable) monitor -> {
+                        Hover whole = growing.whole().get();
+                        GreedyPlugin.later(() -> replace(growing.brief(), whole));
+                    })
+                    .schedule();
+        } else if (input instanceof Hover hover) {
             append(hover.heading(), JFaceResources.getFontRegistry().getBold(JFaceResources.TEXT_FONT));
             append(hover.prose(), null);
             append(hover.table(), JFaceResources.getTextFont());
+        }
+    }
+
+    private void replace(Hover brief, Hover whole) {
+        if (!text.isDisposed() && text.getData() == brief) {
+            setInput(whole);
+            text.getShell().setSize(computeSizeHint());
         }
     }
 
