@@ -70,9 +70,7 @@ public final class Nodes {
 
     /** Whether a term of a law has brackets of its own. They leave no object in the tree, only their two leaves. */
     public static boolean isInBrackets(Operation operation) {
-        Span whole = spanOf(operation);
-        Span right = spanOf(operation.getRight());
-        return whole.offset() + whole.length() > right.offset() + right.length();
+        return spanOf(operation).end() > spanOf(operation.getRight()).end();
     }
 
     /** The text of the last documentation comment before a declaration, without its stars. */

@@ -29,6 +29,7 @@ import org.greedy.dsl.source.Span;
  *
  * @param texts what the open editors held at the time
  * @param imported directly or not
+ * @param files the file and all that it imports
  * @param broken the stretches that have a syntax error
  * @param program the part that no error stops
  * @param questions the fingerprint of each of the program's questions
@@ -37,6 +38,7 @@ public record Analysis(
         Path file,
         Map<Path, String> texts,
         List<Source> imported,
+        Set<Path> files,
         List<Diagnostic> diagnostics,
         List<Span> broken,
         Index index,
@@ -57,6 +59,8 @@ public record Analysis(
                     file,
                     texts,
                     imported,
+                    Stream.concat(Stream.of(file), imported.stream().map(Analysis::identityOf))
+                            .collect(Collectors.toSet()),
                     draft.diagnostics(),
                     draft.file().syntax().broken(),
                     new Indexer(draft).index(),
@@ -71,19 +75,13 @@ public record Analysis(
         return Specifications.identityOf(Path.of(source.name()));
     }
 
-    /** The file and all that it imports. */
-    public Set<Path> files() {
-        return Stream.concat(Stream.of(file), imported.stream().map(Analysis::identityOf))
-                .collect(Collectors.toSet());
-    }
-
     public Source source() {
         return program.source();
     }
 
     /** Whether a change to a file may change this. A missing import may be any file. */
     public boolean dependsOn(Path other) {
-        return files().contains(other)
+        return files.contains(other)
                 || diagnostics.stream().anyMatch(diagnostic -> diagnostic.code().equals(Codes.MISSING_IMPORT));
     }
 

@@ -68,7 +68,7 @@ public final class Cells {
         for (int row = 0; row < values.length; row++) {
             for (int column = 0; column < values[row].length; column++) {
                 if (test.test(values[row][column])) {
-                    found.set(row * Spot.SIDE + column);
+                    found.set(Spot.bitOf(row, column));
                 }
             }
         }

@@ -56,7 +56,7 @@ final class Exports {
             BitSet points = cells.where(code -> (code & kind) != 0);
             for (int bit = points.nextSetBit(0); bit >= 0; bit = points.nextSetBit(bit + 1)) {
                 Meter.current().tick();
-                writer.write(game.heapsAt(new Spot(bit / Spot.SIDE, bit % Spot.SIDE)).stream()
+                writer.write(game.heapsAt(Spot.ofBit(bit)).stream()
                         .map(Int::toString)
                         .collect(Collectors.joining(",", MARKS.get(kind) + ",", "\n")));
             }

@@ -17,6 +17,15 @@ public record Spot(int row, int column) {
                 : Optional.empty();
     }
 
+    /** The place of a spot in a set of bits. */
+    public static int bitOf(int row, int column) {
+        return row * SIDE + column;
+    }
+
+    public static Spot ofBit(int bit) {
+        return new Spot(bit / SIDE, bit % SIDE);
+    }
+
     Cell toCell() {
         return new Cell(Int.of(row), Int.of(column));
     }

@@ -131,12 +131,12 @@ final class GridPainter {
     }
 
     private void marks(Spot spot) {
-        int bit = Layers.bitOf(spot.row(), spot.column());
+        int bit = Spot.bitOf(spot.row(), spot.column());
         int left = x(spot.column());
         int top = y(spot.row());
         if (scene.shape().isScatter() && scene.dots().get(bit)) {
             gc.setAntialias(SWT.ON);
-            gc.setBackground(Palette.colour(heat.dot(scene.cells().at(spot.row(), spot.column()))));
+            gc.setBackground(Palette.colour(heat.dot(spot)));
             gc.fillOval(left + 1 + side / 8, top + 1 + side / 8, side - 1 - side / 8 * 2, side - 1 - side / 8 * 2);
         }
         if (layers.seeds().get(bit)) {
@@ -162,7 +162,7 @@ final class GridPainter {
         }
         IntSummaryStatistics lengths = new IntSummaryStatistics();
         eachCell(spot -> lengths.accept(
-                layers.seeds().get(Layers.bitOf(spot.row(), spot.column()))
+                layers.seeds().get(Spot.bitOf(spot.row(), spot.column()))
                         ? 1
                         : Math.min(5, textOf(spot).length())));
         int size = sizeFor("0".repeat(Math.max(1, lengths.getMax())), Math.min(14, side / 3));

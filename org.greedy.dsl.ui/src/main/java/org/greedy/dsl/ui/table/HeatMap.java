@@ -47,7 +47,7 @@ final class HeatMap {
         for (int row = area.top(); row < area.bottom(); row += 1 + area.rows() / SAMPLES) {
             for (int column = area.left(); column < area.right(); column += 1 + area.columns() / SAMPLES) {
                 int value = scene.cells().at(row, column);
-                if (value >= 0 && !layers.seeds().get(Layers.bitOf(row, column))) {
+                if (value >= 0 && !layers.seeds().get(Spot.bitOf(row, column))) {
                     low = Math.min(low, value);
                     high = Math.max(high, value);
                 }
@@ -55,7 +55,8 @@ final class HeatMap {
         }
     }
 
-    int dot(int code) {
+    int dot(Spot spot) {
+        int code = scene.cells().at(spot.row(), spot.column());
         return code == Cells.MOVE
                 ? palette.highlight()
                 : code == Cells.P_POSITION ? palette.pPosition() : palette.transversal();
@@ -63,7 +64,7 @@ final class HeatMap {
 
     /** While a cell or a transversal is selected, all that has no part in it fades. */
     boolean isFaded(int row, int column) {
-        int bit = Layers.bitOf(row, column);
+        int bit = Spot.bitOf(row, column);
         boolean isLit = layers.neighbourhood().get(bit)
                 || layers.excluding().get(bit)
                 || layers.transversal().get(bit)
@@ -76,12 +77,12 @@ final class HeatMap {
 
     int colourOf(int row, int column) {
         int code = scene.cells().at(row, column);
-        int bit = Layers.bitOf(row, column);
+        int bit = Spot.bitOf(row, column);
         if (code == Cells.PENDING || code == Cells.UNKNOWN) {
             return Palette.mix(background, palette.muted(), 0.15);
         }
         if (scene.shape().isScatter()) {
-            return layers.neighbourhood().get(bit) ? Palette.mix(background, dot(Cells.P_POSITION), 0.18) : background;
+            return layers.neighbourhood().get(bit) ? Palette.mix(background, palette.pPosition(), 0.18) : background;
         }
         if (layers.transversal().get(bit) || scene.dots().get(bit)) {
             return scene.dots().get(bit) ? palette.highlight() : palette.transversal();
@@ -119,9 +120,7 @@ final class HeatMap {
                     image,
                     scene.dots(),
                     LEAST_DOT,
-                    bit -> scene.shape().isScatter()
-                            ? dot(scene.cells().at(bit / Spot.SIDE, bit % Spot.SIDE))
-                            : palette.highlight());
+                    bit -> scene.shape().isScatter() ? dot(Spot.ofBit(bit)) : palette.highlight());
             sprinkle(image, layers.transversal(), LEAST_DOT, bit -> palette.transversal());
             sprinkle(image, layers.seeds(), LEAST_DOT, bit -> palette.pick(0x000000, 0xFFFFFF));
         }
@@ -148,12 +147,12 @@ final class HeatMap {
         Area area = view.visible();
         int side = Math.max(least, (int) Math.ceil(view.cell()));
         for (int row = area.top(); row < area.bottom(); row++) {
-            int end = Layers.bitOf(row, area.right());
-            BitSet inView = spots.get(Layers.bitOf(row, area.left()), end);
+            int end = Spot.bitOf(row, area.right());
+            BitSet inView = spots.get(Spot.bitOf(row, area.left()), end);
             for (int i = inView.nextSetBit(0);
                     i >= 0;
                     i = inView.nextSetBit(i + Math.max(1, (int) (1 / view.cell())))) {
-                int colour = colours.applyAsInt(Layers.bitOf(row, area.left() + i));
+                int colour = colours.applyAsInt(Spot.bitOf(row, area.left() + i));
                 int left = view.xOf(area.left() + i);
                 for (int y = Math.max(0, view.yOf(row)); y < Math.min(image.height, view.yOf(row) + side); y++) {
                     for (int x = Math.max(0, left); x < Math.min(image.width, left + side); x++) {

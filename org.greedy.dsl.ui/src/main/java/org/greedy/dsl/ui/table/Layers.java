@@ -24,11 +24,7 @@ record Layers(Scene scene, BitSet seeds, BitSet neighbourhood, BitSet excluding,
 
     private static BitSet bitsOf(Stream<Spot> spots) {
         BitSet bits = new BitSet();
-        spots.forEach(spot -> bits.set(bitOf(spot.row(), spot.column())));
+        spots.forEach(spot -> bits.set(Spot.bitOf(spot.row(), spot.column())));
         return bits;
-    }
-
-    static int bitOf(int row, int column) {
-        return row * Spot.SIDE + column;
     }
 }
