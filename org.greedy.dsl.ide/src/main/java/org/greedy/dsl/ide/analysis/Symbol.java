@@ -29,7 +29,7 @@ public record Symbol(
 
     /** Whether it gives something that the table view can show. */
     public boolean hasTable() {
-        return !role.isLocal() && (type.equals(Type.ALGEBRA) || type.equals(Type.GAME));
+        return isSupported && !role.isLocal() && (type.equals(Type.ALGEBRA) || type.equals(Type.GAME));
     }
 
     /** Whether it may follow {@code is}. */

@@ -40,7 +40,7 @@ public record Completion(int start, List<Proposal> proposals) {
         Stream<Symbol> symbols = index.visible().values().stream().filter(Symbol::isSupported);
         return switch (place.expects()) {
             case NOTHING -> Stream.empty();
-            case KIND -> Type.words(false).stream().map(word -> Proposal.word(word, ""));
+            case KIND -> Type.words(false).stream().map(Proposal::word);
             case PROPERTY -> symbols.filter(Symbol::isProperty).map(symbol -> Proposal.call(symbol, 1));
             case PARENT ->
                 symbols.filter(symbol -> symbol.type().equals(place.isInGame() ? Type.GAME : Type.ALGEBRA))
@@ -54,7 +54,7 @@ public record Completion(int start, List<Proposal> proposals) {
     private static Stream<Proposal> operands(Caret place, Stream<Symbol> symbols) {
         Set<String> locals = place.locals();
         return Stream.of(
-                        locals.stream().map(name -> Proposal.local(name, "")),
+                        locals.stream().map(Proposal::local),
                         symbols.filter(symbol -> symbol.role() != Role.LAW && !locals.contains(symbol.name()))
                                 .map(symbol -> Proposal.call(symbol, 0)),
                         Templates.OPERANDS.stream())
@@ -83,7 +83,7 @@ public record Completion(int start, List<Proposal> proposals) {
                     .filter(path ->
                             path.startsWith(prefix) && !path.startsWith(".", folder.length()) && !path.contains("$"))
                     .sorted()
-                    .map(path -> Proposal.word(path, ""))
+                    .map(Proposal::word)
                     .toList();
         } catch (IOException | InvalidPathException noSuchFolder) {
             return List.of();

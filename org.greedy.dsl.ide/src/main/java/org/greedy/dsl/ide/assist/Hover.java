@@ -60,9 +60,7 @@ public record Hover(Span span, String heading, String prose, String table) {
                         name.span(),
                         name.symbol().heading(),
                         proseOf(name.symbol()),
-                        name.symbol().hasTable() && name.symbol().isSupported()
-                                ? corners.apply(Subject.of(findings, name))
-                                : ""))
+                        name.symbol().hasTable() ? corners.apply(Subject.of(findings, name)) : ""))
                 .or(() -> findings.outcomeAt(offset)
                         .filter(outcome ->
                                 outcome.keyword().touches(offset) && outcome.state() != Outcome.State.WAITING)

@@ -16,12 +16,12 @@ public record Proposal(String label, String template, String detail, String docu
     public static final Pattern FIELD = Pattern.compile("\\$\\{(.*?)}");
     public static final String CURSOR = "cursor";
 
-    static Proposal word(String word, String documentation) {
-        return new Proposal(word, word, "", documentation, Optional.empty());
+    static Proposal word(String word) {
+        return new Proposal(word, word, "", "", Optional.empty());
     }
 
-    static Proposal local(String name, String documentation) {
-        return new Proposal(name, name, "", documentation, Optional.of(Role.VARIABLE));
+    static Proposal local(String name) {
+        return new Proposal(name, name, "", "", Optional.of(Role.VARIABLE));
     }
 
     /** The first few parameters may be supplied by the context, as a property's subject is. */
@@ -41,5 +41,10 @@ public record Proposal(String label, String template, String detail, String docu
     /** The text with each field's name as its content. */
     public String plain() {
         return FIELD.matcher(template).replaceAll(field -> field.group(1).equals(CURSOR) ? "" : field.group(1));
+    }
+
+    /** The same, for a list of proposals. */
+    public String inOneLine() {
+        return plain().replaceAll("\\s+", " ").strip();
     }
 }

@@ -67,10 +67,7 @@ final class Templates {
 
     private static Proposal of(String template, String documentation) {
         String keyword = template.split("[ (]")[0];
-        String form = new Proposal(keyword, template, "", "", Optional.empty())
-                .plain()
-                .replaceAll("\\s+", " ")
-                .strip();
+        String form = new Proposal(keyword, template, "", "", Optional.empty()).inOneLine();
         return new Proposal(keyword, template, form.equals(keyword) ? "" : form, documentation, Optional.empty());
     }
 }

@@ -26,7 +26,7 @@ public record Subject(String name, List<String> parameters, List<String> argumen
         Index index = findings.analysis().index();
         return index.sectionAt(caret).flatMap(section -> {
             List<Occurrence> tables = index.within(section.span())
-                    .filter(name -> name.symbol().hasTable() && name.symbol().isSupported())
+                    .filter(name -> name.symbol().hasTable())
                     .toList();
             boolean declaresOne = !tables.isEmpty() && tables.get(0).isDeclaration();
             return tables.stream()
@@ -41,7 +41,7 @@ public record Subject(String name, List<String> parameters, List<String> argumen
 
     public static Optional<Subject> firstIn(Findings findings) {
         return findings.analysis().index().occurrences().stream()
-                .filter(name -> name.symbol().hasTable() && name.symbol().isSupported())
+                .filter(name -> name.symbol().hasTable())
                 .findFirst()
                 .map(name -> of(findings, name));
     }

@@ -114,7 +114,7 @@ public final class Proposals implements IContentAssistProcessor {
 
         @Override
         public String getDisplayString() {
-            return proposal.plain().replaceAll("\\s+", " ").strip();
+            return proposal.inOneLine();
         }
 
         @Override

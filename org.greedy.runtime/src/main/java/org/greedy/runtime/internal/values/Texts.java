@@ -24,7 +24,7 @@ public final class Texts {
     }
 
     public static String full(Value value) {
-        return new Texts(Integer.MAX_VALUE).append(value).text.toString();
+        return upTo(Integer.MAX_VALUE, value);
     }
 
     /** Leaves out the items that would start past some length. */
@@ -34,7 +34,7 @@ public final class Texts {
 
     /** Short enough for a message. */
     public static String brief(Value value) {
-        return new Texts(BRIEF).append(value).text.toString();
+        return upTo(BRIEF, value);
     }
 
     public static String cell(Int x, Int y) {
