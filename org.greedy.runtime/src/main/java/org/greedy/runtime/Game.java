@@ -11,11 +11,17 @@ public non-sealed interface Game extends Value {
         return nimValue(ListValue.ofIntegers(heaps)).toLong();
     }
 
-    /** The vectors that a move subtracts. */
+    /** The vectors that a move subtracts. If those depend on the position: the positions with a move to zero. */
     SetValue moves();
 
     /** The positions of nim value 0, which the player to move loses. */
     SetValue pPositions();
+
+    /** The P-positions that one move reaches from a position, or from a list of positions played as their sum. */
+    SetValue winningMoves(Value position);
+
+    /** The sum under normal play: this game's heaps, then the other's. */
+    Game plus(Game other);
 
     @Override
     default Game asGame() {

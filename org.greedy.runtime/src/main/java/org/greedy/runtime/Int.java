@@ -3,6 +3,7 @@ package org.greedy.runtime;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.greedy.runtime.internal.numbers.BigNumbers;
+import org.greedy.runtime.internal.reals.Surd;
 import org.greedy.runtime.internal.values.Texts;
 
 /** An exact integer: a {@code long} until it overflows. Division and remainder round down. */
@@ -156,6 +157,11 @@ public final class Int implements Value, Comparable<Int> {
     @Override
     public Int asInt() {
         return this;
+    }
+
+    @Override
+    public Real asReal() {
+        return Surd.of(this);
     }
 
     @Override

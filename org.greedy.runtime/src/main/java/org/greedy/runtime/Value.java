@@ -3,9 +3,14 @@ package org.greedy.runtime;
 import org.greedy.runtime.internal.values.Kinds;
 
 /** What an expression comes to. Each {@code as} method throws an {@link EvaluationError} for another kind of value. */
-public sealed interface Value permits Int, Truth, CollectionValue, Algebra, Game, Offset {
+public sealed interface Value permits Int, Real, Truth, CollectionValue, Algebra, Game, Offset {
     default Int asInt() {
         throw Kinds.mismatch("an integer", this);
+    }
+
+    /** An integer serves as a real too. */
+    default Real asReal() {
+        throw Kinds.mismatch("a number", this);
     }
 
     default Truth asTruth() {

@@ -1,10 +1,13 @@
 package org.greedy.cli.commands;
 
 import java.util.List;
+import java.util.Optional;
 import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Status;
 import org.greedy.cli.reports.Json;
+import org.greedy.dsl.ide.results.Advice;
 import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.ir.Question;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.values.Texts;
@@ -46,6 +49,10 @@ public final class EvalCommand implements Action {
         Format chosen = Options.format(format, Format.class, List.of("bfile"));
         Window window = below == null ? Window.DEFAULT : Options.window(below);
         return subject.evaluate(console, (evaluation, question) -> {
+            Optional<Question> played = Advice.subjectOf(question).filter(any -> chosen == Format.TEXT);
+            if (played.isPresent()) {
+                return evaluation.use(played.get(), window, value -> console.print(Advice.on(value)));
+            }
             Answer answer = evaluation.answer(question, window);
             answer.result()
                     .flatMap(Result::value)

@@ -48,7 +48,7 @@ public final class Json {
             }
             json.endArray();
         } else {
-            json.value(Texts.brief(value));
+            json.value(Texts.full(value));
         }
     }
 }

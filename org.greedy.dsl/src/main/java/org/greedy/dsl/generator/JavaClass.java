@@ -23,6 +23,7 @@ final class JavaClass {
     private static final Set<String> TYPE_NAMES = Set.of(
             "Value",
             "Int",
+            "Real",
             "Truth",
             "CollectionValue",
             "ListValue",

@@ -91,10 +91,10 @@ public final class Interpreter {
     }
 
     /** Hands a question's value to a user of it, within one run. The result says only how that run ended. */
-    public Result use(Question question, Budget budget, Consumer<Value> user) {
+    public Result use(Question question, Window otherwise, Budget budget, Consumer<Value> user) {
         return answer(
                 question,
-                Window.DEFAULT,
+                otherwise,
                 budget,
                 (window, body) -> budget.show(window, () -> {
                     user.accept((Value) body.evaluate(null));

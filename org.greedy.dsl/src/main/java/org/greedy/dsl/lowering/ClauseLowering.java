@@ -10,6 +10,7 @@ import org.greedy.dsl.ir.Note;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.scoping.Prelude;
+import org.greedy.dsl.syntax.Binary;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.Forbid;
@@ -22,14 +23,15 @@ import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Neighbourhood;
 import org.greedy.dsl.syntax.Order;
 import org.greedy.dsl.syntax.Property;
+import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.Require;
 import org.greedy.dsl.syntax.Seed;
 import org.greedy.dsl.syntax.Seeds;
 import org.greedy.dsl.syntax.SetDisplay;
+import org.greedy.dsl.syntax.Split;
 import org.greedy.dsl.syntax.Symmetric;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.ListValue;
 import org.greedy.runtime.code.AlgebraBuilder;
 import org.greedy.runtime.code.GameBuilder;
 
@@ -69,13 +71,15 @@ final class ClauseLowering {
         } else if (clause instanceof Seeds seeds) {
             addSeeds(seeds);
         } else if (clause instanceof Forbid && Prelude.mentionsCell(clause)) {
-            add("forbidAt", clause, expressions.overCell(Prelude.CELL_NAMES, () -> loops.family(clause)));
+            add("forbidAt", clause, expressions.over(Prelude.CELL_NAMES, () -> loops.family(clause)));
         } else if (clause instanceof Forbid) {
             add("forbid", clause, loops.family(clause));
         } else if (clause instanceof Require require) {
             require.getProperties().forEach(this::addRequirement);
         } else if (clause instanceof Order order) {
             add("order", order, expressions.lower(order.getExpression()));
+        } else if (clause instanceof Formula formula && isNimSum(formula.getExpression())) {
+            add("nimSum", formula);
         } else if (clause instanceof Formula formula) {
             boolean readsTable = Trees.referencesIn(formula).stream()
                     .anyMatch(reference -> Prelude.is(reference.getTarget(), "this"));
@@ -83,8 +87,17 @@ final class ClauseLowering {
             add(
                     readsTable ? "recursiveValue" : "value",
                     formula,
-                    expressions.overCell(names, () -> expressions.lower(formula.getExpression(), Int.class)));
+                    expressions.over(names, () -> expressions.lower(formula.getExpression(), Int.class)));
         }
+    }
+
+    private static boolean isNimSum(Expression formula) {
+        return Trees.unwrapped(formula) instanceof Binary sum
+                && sum.getOperator().equals("xor")
+                && Stream.of("x", "y")
+                        .allMatch(name -> Stream.of(sum.getLeft(), sum.getRight())
+                                .anyMatch(side -> side instanceof Reference reference
+                                        && Prelude.is(reference.getTarget(), name)));
     }
 
     private void addNeighbourhood(Neighbourhood clause) {
@@ -101,7 +114,7 @@ final class ClauseLowering {
         clause.getItems().stream()
                 .filter(Prelude::mentionsCell)
                 .map(Trees::unwrapped)
-                .forEach(item -> add("forbidAt", item, expressions.overCell(Prelude.CELL_NAMES, () -> valuesOf(item))));
+                .forEach(item -> add("forbidAt", item, expressions.over(Prelude.CELL_NAMES, () -> valuesOf(item))));
     }
 
     /** A set that is written out is never built: a mex needs neither order nor distinct members. */
@@ -150,17 +163,41 @@ final class ClauseLowering {
             add("symmetric", clause);
         } else if (clause instanceof Move move) {
             move.getItems().forEach(item -> addMove(move, item));
+        } else if (clause instanceof Split split) {
+            split.getItems().forEach(item -> addByHeap("split", split, item));
         }
     }
 
+    private void addByHeap(String method, EObject clause, Expression item) {
+        add(method, item, expressions.over(List.of(Prelude.HEAP), () -> loops.familyOf(clause, item)));
+        LinearClause.of(clause, item)
+                .ifPresent(linear -> add(
+                        "linear",
+                        item,
+                        Invocations.later(loops.family(
+                                clause,
+                                linear.others(),
+                                () -> linear.constants().stream()
+                                        .map(terms -> Invocations.list(expressions.lowerAll(terms), item))
+                                        .toList()))));
+    }
+
     private void addMove(Move move, Expression item) {
+        if (Stream.of(
+                        List.of(item),
+                        move.getBinders(),
+                        Trees.filterOf(move).stream().toList())
+                .flatMap(List::stream)
+                .anyMatch(Prelude::mentionsHeap)) {
+            addByHeap("movesAt", move, item);
+            return;
+        }
         if (move.getBinders().isEmpty() && move.getFilter() == null) {
             add("move", item, expressions.lower(item));
             return;
         }
-        Rays.directionOf(move, item)
+        Rays.directionOf(move, item, expressions)
                 .ifPresentOrElse(
-                        direction -> add("ray", item, new Expr.Constant(direction, ListValue.class)),
-                        () -> add("moves", item, loops.familyOf(move, item)));
+                        direction -> add("ray", item, direction), () -> add("moves", item, loops.familyOf(move, item)));
     }
 }

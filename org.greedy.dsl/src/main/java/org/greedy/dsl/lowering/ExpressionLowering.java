@@ -30,6 +30,7 @@ import org.greedy.dsl.syntax.Property;
 import org.greedy.dsl.syntax.Quantifier;
 import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.SetDisplay;
+import org.greedy.dsl.syntax.Text;
 import org.greedy.dsl.syntax.TruthLiteral;
 import org.greedy.dsl.syntax.Variable;
 import org.greedy.dsl.syntax.VectorPattern;
@@ -38,11 +39,15 @@ import org.greedy.dsl.typing.Type;
 import org.greedy.dsl.typing.Typing;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.code.Family;
 import org.greedy.runtime.code.Law;
 import org.greedy.runtime.code.Library;
 import org.greedy.runtime.code.Operators;
+import org.greedy.runtime.internal.games.OctalCode;
 
 /** Lowers the expressions of one statement. */
 final class ExpressionLowering {
@@ -51,7 +56,7 @@ final class ExpressionLowering {
     private final OperatorLowering operators = new OperatorLowering(this);
     private final LoopLowering loops = new LoopLowering(this);
     private final Map<Named, Expr.Local> locals = new HashMap<>();
-    private final Map<String, Expr.Local> cellNames = new HashMap<>();
+    private final Map<String, Expr.Local> clauseNames = new HashMap<>();
     private int count;
 
     ExpressionLowering(Lowering program, Typing typing) {
@@ -76,10 +81,13 @@ final class ExpressionLowering {
         return locals.get(named);
     }
 
-    /** A function of the cell, whose parameters are some of this, x and y. */
-    Expr overCell(List<String> names, Supplier<Expr> body) {
-        names.forEach(name -> cellNames.put(name, fresh(name, name.equals("this") ? Algebra.class : Int.class)));
-        return new Expr.Lambda(names.stream().map(cellNames::get).toList(), body.get());
+    /** A function of some of the names that clauses bring into scope: this, x, y and heap. */
+    Expr over(List<String> names, Supplier<Expr> body) {
+        for (String name : names) {
+            Class<?> type = name.equals("this") ? Algebra.class : name.equals(Prelude.HEAP) ? Value.class : Int.class;
+            clauseNames.put(name, fresh(name, type));
+        }
+        return new Expr.Lambda(names.stream().map(clauseNames::get).toList(), body.get());
     }
 
     /** Makes sure that a value which is used several times is computed once. */
@@ -133,10 +141,32 @@ final class ExpressionLowering {
         return expressions.stream().map(this::lower).toList();
     }
 
+    /** What has the kind real is one, also where it was picked from among integers. */
     Expr lower(Expression written) {
         Expression expression = Trees.unwrapped(written);
+        Expr value = lowerForm(expression);
+        return typeOf(expression).equals(Type.REAL) ? Invocations.convert(value, Real.class, expression) : value;
+    }
+
+    private static Expr lowerNumber(NumberLiteral number) {
+        String[] parts = number.getText().split("\\.");
+        Expr digits = Invocations.constant(Int.parse(String.join("", parts)));
+        return parts.length == 1
+                ? digits
+                : invoke(
+                        Real.class,
+                        "ratio",
+                        number,
+                        digits,
+                        Invocations.constant(Int.parse("1" + "0".repeat(parts[1].length()))));
+    }
+
+    private Expr lowerForm(Expression expression) {
         if (expression instanceof NumberLiteral number) {
-            return Invocations.constant(Int.parse(number.getText()));
+            return lowerNumber(number);
+        } else if (expression instanceof Text code) {
+            // Calls are remembered by their values, and the one string that reaches a call is an octal code.
+            return new Expr.Constant(OctalCode.parse(code.getText()).toList(), ListValue.class);
         } else if (expression instanceof TruthLiteral literal) {
             return invoke(Truth.class, "of", literal, new Expr.Constant(literal.isTruth(), boolean.class));
         } else if (expression instanceof Reference reference) {
@@ -180,8 +210,8 @@ final class ExpressionLowering {
         if (!(reference.getTarget() instanceof Declaration target)) {
             return locals.get(reference.getTarget());
         }
-        if (Prelude.isCellName(target)) {
-            return cellNames.get(target.getName());
+        if (Prelude.isClauseName(target)) {
+            return clauseNames.get(target.getName());
         }
         List<Type> parameters = Trees.parametersOf(target).stream()
                 .map(parameter -> Type.written(parameter.getType()))
@@ -209,7 +239,7 @@ final class ExpressionLowering {
 
     private Expr several(List<Expression> arguments, EObject at) {
         boolean isCollection =
-                arguments.size() == 1 && !typeOf(arguments.get(0)).equals(Type.INTEGER);
+                arguments.size() == 1 && !typeOf(arguments.get(0)).isNumber();
         return isCollection ? lower(arguments.get(0)) : Invocations.list(lowerAll(arguments), at);
     }
 }

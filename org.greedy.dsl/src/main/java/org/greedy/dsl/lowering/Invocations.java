@@ -19,6 +19,7 @@ import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
@@ -32,13 +33,22 @@ final class Invocations {
     private static final int LONGEST_DISPLAY = 100;
 
     private static final Map<Class<?>, String> CONVERSIONS = Map.of(
-            Int.class, "asInt",
-            Truth.class, "asTruth",
-            CollectionValue.class, "asCollection",
-            ListValue.class, "asList",
-            SetValue.class, "asSet",
-            Algebra.class, "asAlgebra",
-            Game.class, "asGame");
+            Int.class,
+            "asInt",
+            Real.class,
+            "asReal",
+            Truth.class,
+            "asTruth",
+            CollectionValue.class,
+            "asCollection",
+            ListValue.class,
+            "asList",
+            SetValue.class,
+            "asSet",
+            Algebra.class,
+            "asAlgebra",
+            Game.class,
+            "asGame");
 
     private static final Map<List<Object>, Method> METHODS = new ConcurrentHashMap<>();
 
@@ -47,6 +57,7 @@ final class Invocations {
     static Class<?> classOf(Type type) {
         return switch (type.kind()) {
             case INTEGER -> Int.class;
+            case REAL -> Real.class;
             case TRUTH -> Truth.class;
             case ALGEBRA -> Algebra.class;
             case GAME -> Game.class;

@@ -3,6 +3,7 @@ package org.greedy.dsl.lowering;
 import static org.greedy.dsl.lowering.Invocations.invoke;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -68,6 +69,13 @@ final class LoopLowering {
                         () -> Invocations.family(members.get(), owner));
     }
 
+    /** Members for each case of some of the binders, whatever the filter says. */
+    Expr family(EObject owner, List<Binder> binders, Supplier<List<Expr>> members) {
+        Supplier<Expr> all = () -> Invocations.family(members.get(), owner);
+        Level level = calling("flatMap", owner);
+        return binders.isEmpty() ? all.get() : new Nest(owner, binders, Optional.empty(), level, level, all).from(0);
+    }
+
     /** One item by itself, as sets and moves need it: each stops at the window on its own. */
     Expr familyOf(EObject owner, Expression item) {
         List<Binder> binders = Trees.bindersOf(owner);
@@ -131,7 +139,7 @@ final class LoopLowering {
     }
 
     private Expr nest(EObject owner, Level outer, Level innermost, Supplier<Expr> body) {
-        return new Nest(owner, outer, innermost, body).from(0);
+        return new Nest(owner, Trees.bindersOf(owner), Trees.filterOf(owner), outer, innermost, body).from(0);
     }
 
     private boolean isInteger(Pattern pattern) {
@@ -152,13 +160,21 @@ final class LoopLowering {
     private final class Nest {
         private final EObject owner;
         private final List<Binder> binders;
+        private final Optional<Expression> condition;
         private final Level outer;
         private final Level innermost;
         private final Supplier<Expr> body;
 
-        Nest(EObject owner, Level outer, Level innermost, Supplier<Expr> body) {
+        Nest(
+                EObject owner,
+                List<Binder> binders,
+                Optional<Expression> condition,
+                Level outer,
+                Level innermost,
+                Supplier<Expr> body) {
             this.owner = owner;
-            binders = Trees.bindersOf(owner);
+            this.binders = binders;
+            this.condition = condition;
             this.outer = outer;
             this.innermost = innermost;
             this.body = body;
@@ -185,7 +201,7 @@ final class LoopLowering {
             if (index + 1 < binders.size()) {
                 return outer.apply(each, pattern, () -> from(index + 1));
             }
-            Expr filtered = Trees.filterOf(owner)
+            Expr filtered = condition
                     .map(filter -> invoke(
                             Each.class,
                             "where",

@@ -20,6 +20,7 @@ import org.greedy.dsl.typing.Type;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.code.Claims;
 import org.greedy.runtime.code.Operators;
@@ -31,6 +32,7 @@ final class OperatorLowering {
             Map.entry("+", "plus"),
             Map.entry("-", "minus"),
             Map.entry("*", "times"),
+            Map.entry("/", "over"),
             Map.entry("div", "div"),
             Map.entry("%", "mod"),
             Map.entry("^", "pow"),
@@ -85,13 +87,17 @@ final class OperatorLowering {
     }
 
     private Class<?> arithmeticOf(Expression expression) {
-        return expressions.typeOf(expression).equals(Type.INTEGER) ? Int.class : Operators.class;
+        Type type = expressions.typeOf(expression);
+        return type.isNumber() || type.equals(Type.GAME) ? Invocations.classOf(type) : Operators.class;
     }
 
     private Expr lowerBinary(Binary binary) {
         String operator = binary.getOperator();
         Expr left = expressions.lower(binary.getLeft());
         Expr right = expressions.lower(binary.getRight());
+        if (operator.equals("/") && left.type() == Int.class && right.type() == Int.class) {
+            return invoke(Real.class, "ratio", binary, left, right);
+        }
         return switch (operator) {
             case "and", "or", "=>" -> connect(operator, left, right, binary);
             case "in" -> compare(operator, left, right, binary.getLeft(), binary.getRight());

@@ -45,14 +45,14 @@ public final class Prelude {
     }
 
     public static boolean isSupported(Named named) {
-        return !isNative(named) || BOUND.contains(named.getName()) || isCellName(named);
+        return !isNative(named) || BOUND.contains(named.getName()) || isClauseName(named);
     }
 
     public static boolean isCellName(Named named) {
         return isNative(named) && CELL_NAMES.contains(named.getName());
     }
 
-    static boolean isClauseName(Named named) {
+    public static boolean isClauseName(Named named) {
         return isCellName(named) || is(named, HEAP);
     }
 
@@ -66,5 +66,9 @@ public final class Prelude {
     /** Whether a clause or an expression mentions x, y or this. */
     public static boolean mentionsCell(EObject part) {
         return Trees.referencesIn(part).stream().anyMatch(reference -> isCellName(reference.getTarget()));
+    }
+
+    public static boolean mentionsHeap(EObject part) {
+        return Trees.referencesIn(part).stream().anyMatch(reference -> is(reference.getTarget(), HEAP));
     }
 }

@@ -3,6 +3,7 @@ package org.greedy.dsl.typing;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.scoping.Prelude;
@@ -11,11 +12,15 @@ import org.greedy.dsl.syntax.AlgebraDeclaration;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.GameDeclaration;
+import org.greedy.dsl.syntax.Heaps;
 import org.greedy.dsl.syntax.LawDeclaration;
 import org.greedy.dsl.syntax.Named;
+import org.greedy.dsl.syntax.NumberLiteral;
 import org.greedy.dsl.syntax.Parameter;
 import org.greedy.dsl.syntax.Property;
 import org.greedy.dsl.syntax.Reference;
+import org.greedy.dsl.syntax.Text;
+import org.greedy.runtime.internal.games.OctalCode;
 import org.greedy.runtime.internal.values.Texts;
 
 /** Checks references, calls and properties against what they name. */
@@ -32,6 +37,9 @@ final class CallTyper {
 
     Type typeOf(Reference reference) {
         Named target = reference.getTarget();
+        if (Prelude.is(target, Prelude.HEAP) && !reference.isCalled()) {
+            return typeOfHeap(reference);
+        }
         if (target instanceof Declaration declaration && !isUnusable(reference)) {
             return checkArguments(reference, declaration, 0);
         }
@@ -47,17 +55,24 @@ final class CallTyper {
                     target.getName() + " is " + type
                             + " here and cannot be called; write '*' for a product and brackets [ ] for a look-up");
         }
-        return type.kind() == Type.Kind.REAL ? Type.NOTHING : type;
+        return type;
+    }
+
+    /** The kind of a position is known where the number of heaps is written out. */
+    private static Type typeOfHeap(Reference heap) {
+        GameDeclaration game = org.eclipse.xtext.EcoreUtil2.getContainerOfType(heap, GameDeclaration.class);
+        for (EObject clause : game.getClauses()) {
+            if (clause instanceof Heaps heaps && heaps.getExpression() instanceof NumberLiteral count) {
+                return count.getText().matches("0*1") ? Type.INTEGER : Type.listOf(Type.INTEGER);
+            }
+        }
+        return Type.ANY;
     }
 
     private boolean isUnusable(Reference reference) {
         Named target = reference.getTarget();
         if (!Prelude.isSupported(target)) {
-            typing.unsupported(
-                    reference,
-                    Prelude.is(target, Prelude.HEAP)
-                            ? "moves that depend on the heap are"
-                            : "'" + target.getName() + "' is");
+            typing.unsupported(reference, "'" + target.getName() + "' is");
         }
         return !Prelude.isSupported(target) || Nodes.brokenTextOf(target).isPresent();
     }
@@ -113,8 +128,8 @@ final class CallTyper {
         }
         Type items = Type.NOTHING;
         for (int i = 0; i < arguments.size(); i++) {
-            items = items.join(checkArgument(arguments.get(i), parameters.get(i), declaration, supplied + i)
-                    .itemOrAny());
+            Type type = checkArgument(arguments.get(i), parameters.get(i), declaration, supplied + i);
+            items = items.join(type.isNumber() ? type : type.itemOrAny());
         }
         return result.withItemsOf(items);
     }
@@ -124,6 +139,9 @@ final class CallTyper {
         if (Prelude.is(declaration, "size")) {
             boolean hasSize = Type.COLLECTION.accepts(type) || type.equals(Type.ALGEBRA);
             return hasSize ? type : typing.mismatch(argument, "size needs a list, a set or a finite algebra");
+        }
+        if (Prelude.is(declaration, "octal") && argument instanceof Text code) {
+            OctalCode.faultOf(code.getText()).ifPresent(fault -> typing.report(code, Codes.INVALID_CODE, fault));
         }
         if (expected.accepts(type)) {
             return type;
@@ -156,18 +174,19 @@ final class CallTyper {
                 + (given == 0 ? "none" : given);
     }
 
-    /** One collection or several integers. Returns the kind of the items. */
+    /** One collection or several numbers. Returns the kind of the items. */
     Type checkSeveral(List<Expression> arguments, String name) {
         if (arguments.size() > 1) {
-            arguments.forEach(argument -> expressions.expect(argument, Type.INTEGER, name));
-            return Type.INTEGER;
+            return arguments.stream()
+                    .map(argument -> expressions.expectNumber(argument, name))
+                    .reduce(Type.NOTHING, Type::join);
         }
         Type type = expressions.typeOf(arguments.get(0));
-        if (type.equals(Type.INTEGER)) {
+        if (type.isNumber()) {
             return type;
         }
         return Type.COLLECTION.accepts(type)
                 ? type.itemOrAny()
-                : typing.mismatch(arguments.get(0), name + " needs a list, a set or integers");
+                : typing.mismatch(arguments.get(0), name + " needs a list, a set or numbers");
     }
 }

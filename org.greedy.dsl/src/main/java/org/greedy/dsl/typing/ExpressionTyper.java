@@ -44,13 +44,18 @@ final class ExpressionTyper {
         return expected.accepts(type) ? type : typing.mismatch(expression, user + " needs " + expected);
     }
 
+    Type expectNumber(Expression expression, String user) {
+        Type type = typeOf(expression);
+        return Type.REAL.accepts(type) ? type : typing.mismatch(expression, user + " needs a number");
+    }
+
     void checkProperty(Property property, Type subject, String subjectName) {
         calls.checkProperty(property, subject, subjectName);
     }
 
     private Type compute(Expression expression) {
         if (expression instanceof NumberLiteral number) {
-            return number.getText().contains(".") ? typing.unsupported(number, "real numbers are") : Type.INTEGER;
+            return number.getText().contains(".") ? Type.REAL : Type.INTEGER;
         } else if (expression instanceof TruthLiteral) {
             return Type.TRUTH;
         } else if (expression instanceof Text) {

@@ -54,17 +54,19 @@ final class OperatorTyper {
             case "in" -> {
                 Type member = expressions.typeOf(binary.getLeft());
                 Type collection = expressions.expect(binary.getRight(), Type.COLLECTION, "'in'");
-                if (!collection.itemOrAny().accepts(member)) {
+                if (!collection.itemOrAny().meets(member)) {
                     typing.mismatch(binary.getLeft(), Typing.quote(binary.getRight()) + " is " + collection);
                 }
                 yield Type.TRUTH;
             }
             case "/" -> {
-                Stream.of(binary.getLeft(), binary.getRight()).forEach(expressions::typeOf);
-                yield typing.report(
-                        binary,
-                        Codes.NOT_SUPPORTED,
-                        "'/' gives a real number, and those are not supported yet; div divides integers");
+                Stream.of(binary.getLeft(), binary.getRight()).forEach(side -> expressions.expectNumber(side, "'/'"));
+                yield Type.REAL;
+            }
+            case "^" -> {
+                Type base = expressions.expectNumber(binary.getLeft(), "'^'");
+                expressions.expect(binary.getRight(), Type.INTEGER, "an exponent");
+                yield base;
             }
             default -> expectAll(Type.INTEGER, operator, binary.getLeft(), binary.getRight());
         };
@@ -74,8 +76,11 @@ final class OperatorTyper {
         String operator = binary.getOperator();
         Type left = expressions.typeOf(binary.getLeft());
         Type right = expressions.typeOf(binary.getRight());
-        if (operator.equals("+") && left.equals(Type.GAME) && right.equals(Type.GAME)) {
-            return typing.unsupported(binary, "sums of games are");
+        if (operator.equals("+") && (left.equals(Type.GAME) || right.equals(Type.GAME))) {
+            Expression other = left.equals(Type.GAME) ? binary.getRight() : binary.getLeft();
+            return Type.GAME.accepts(typing.typeOf(other))
+                    ? Type.GAME
+                    : typing.mismatch(other, "'+' needs a game on both sides");
         }
         left = operand(binary.getLeft(), left, operator);
         right = operand(binary.getRight(), right, operator);
@@ -86,18 +91,25 @@ final class OperatorTyper {
         boolean rightIsVector = right.kind() == Type.Kind.LIST;
         if (operator.equals("*")) {
             if (leftIsVector && rightIsVector) {
-                return typing.mismatch(binary.getRight(), "a vector can be multiplied only by an integer");
+                return typing.mismatch(binary.getRight(), "a vector can be multiplied only by a number");
             }
-            return leftIsVector ? left : rightIsVector ? right : left.join(right);
+            return leftIsVector ? scaled(left, right) : scaled(right, left);
         }
         if (left.isOpen() || right.isOpen()) {
-            return left.isOpen() ? right : left;
+            // An integer and an unknown number may come to either kind of number.
+            return leftIsVector || rightIsVector
+                    ? VECTOR
+                    : left.equals(Type.REAL) || right.equals(Type.REAL) ? Type.REAL : Type.ANY;
         }
         return leftIsVector == rightIsVector
                 ? left.join(right)
                 : typing.mismatch(
                         binary.getRight(),
-                        "'" + operator + "' needs " + (leftIsVector ? "a vector" : "an integer") + " on both sides");
+                        "'" + operator + "' needs " + (leftIsVector ? "a vector" : "a number") + " on both sides");
+    }
+
+    private static Type scaled(Type type, Type factor) {
+        return type.kind().hasItems() ? Type.listOf(scaled(type.item(), factor)) : type.join(factor);
     }
 
     private Type arithmetic(Expression operand, String operator) {
@@ -105,12 +117,12 @@ final class OperatorTyper {
     }
 
     private Type operand(Expression operand, Type type, String operator) {
-        if (Type.INTEGER.accepts(type)) {
+        if (Type.REAL.accepts(type)) {
             return type;
         }
         return VECTOR.accepts(type)
                 ? Type.listOf(type.item())
-                : typing.mismatch(operand, "'" + operator + "' needs integers or vectors");
+                : typing.mismatch(operand, "'" + operator + "' needs numbers or vectors");
     }
 
     private Type typeOfChain(Chain chain) {
@@ -119,16 +131,15 @@ final class OperatorTyper {
         for (int i = 0; i < chain.getOperators().size(); i++) {
             String operator = chain.getOperators().get(i);
             if (operator.equals("==") || operator.equals("!=")) {
-                if (!types.get(i).accepts(types.get(i + 1))) {
+                if (!types.get(i).meets(types.get(i + 1))) {
                     typing.mismatch(
                             operands.get(i + 1),
                             "'" + operator + "' compares things of one kind: " + Typing.quote(operands.get(i)) + " is "
                                     + types.get(i));
                 }
-            } else if (!Type.INTEGER.accepts(types.get(i)) || !Type.INTEGER.accepts(types.get(i + 1))) {
+            } else if (!Type.REAL.accepts(types.get(i)) || !Type.REAL.accepts(types.get(i + 1))) {
                 typing.mismatch(
-                        operands.get(Type.INTEGER.accepts(types.get(i)) ? i + 1 : i),
-                        "'" + operator + "' needs integers");
+                        operands.get(Type.REAL.accepts(types.get(i)) ? i + 1 : i), "'" + operator + "' needs numbers");
             }
         }
         return Type.TRUTH;

@@ -82,8 +82,10 @@ final class StatementTyper {
             move.getItems()
                     .forEach(item -> expectOneOf(
                             item, "move needs a vector or a set of vectors", Type.INTEGER, INTEGERS, vectors));
-        } else if (clause instanceof Split) {
-            typing.unsupported(clause, "games that split are");
+        } else if (clause instanceof Split split) {
+            Type choices = new Type(Type.Kind.SET, VECTOR);
+            split.getItems()
+                    .forEach(item -> expectOneOf(item, "split needs a list of heaps", Type.INTEGER, INTEGERS, choices));
         }
     }
 

@@ -28,9 +28,9 @@ public record Type(Kind kind, Type item) {
         COLLECTION("collection", "a list or a set"),
         NEIGHBOURHOOD("neighbourhood", "a neighbourhood"),
         TEXT("text", "a string"),
-        /** In the prelude: a parameter that takes one collection or several integers. */
-        SEVERAL("several", "a collection or several integers"),
-        /** In the prelude: the kind of the items of a call's arguments. */
+        /** In the prelude: a parameter that takes one collection or several numbers. */
+        SEVERAL("several", "a collection or several numbers"),
+        /** In the prelude: the kind of the items of a call's arguments, or of an argument that is a number. */
         ITEM("item", "an item");
 
         private final String word;
@@ -49,6 +49,7 @@ public record Type(Kind kind, Type item) {
     public static final Type NOTHING = of(Kind.NOTHING);
     public static final Type ANY = of(Kind.ANY);
     public static final Type INTEGER = of(Kind.INTEGER);
+    public static final Type REAL = of(Kind.REAL);
     public static final Type TRUTH = of(Kind.TRUTH);
     public static final Type ALGEBRA = of(Kind.ALGEBRA);
     public static final Type GAME = of(Kind.GAME);
@@ -91,6 +92,15 @@ public record Type(Kind kind, Type item) {
         return kind == Kind.ANY || kind == Kind.NOTHING;
     }
 
+    public boolean isNumber() {
+        return kind == Kind.INTEGER || kind == Kind.REAL;
+    }
+
+    /** Whether a value of this kind may equal one of another. */
+    boolean meets(Type other) {
+        return accepts(other) || other.accepts(this);
+    }
+
     public Type itemOrAny() {
         return item != null ? item : kind == Kind.NOTHING ? NOTHING : ANY;
     }
@@ -119,7 +129,7 @@ public record Type(Kind kind, Type item) {
                     : kind == Kind.RANGE ? other.kind : Kind.COLLECTION;
             return new Type(joined, item.join(other.item));
         }
-        return equals(other) ? this : ANY;
+        return equals(other) ? this : isNumber() && other.isNumber() ? REAL : ANY;
     }
 
     /** Forgets what lies deeper than some levels, so that a recursion which nests its result has a kind. */

@@ -62,6 +62,9 @@ public final class Typing {
                 && parameter.getType() == null) {
             hint = "; a parameter is an integer unless it has a kind, as in " + parameter.getName() + ": algebra";
         }
+        if (typeOf(found).equals(Type.REAL) && need.endsWith(Type.INTEGER.toString())) {
+            hint = "; floor rounds it down, and div divides integers";
+        }
         return report(found, Codes.WRONG_KIND, need + ", but " + quote(found) + " is " + typeOf(found) + hint);
     }
 

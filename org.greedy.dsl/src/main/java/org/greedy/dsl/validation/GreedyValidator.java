@@ -62,8 +62,6 @@ public class GreedyValidator extends AbstractGreedyValidator {
         } else if (reference.getElement() != null
                 && !Type.written(reference).kind().hasItems()) {
             error("only a list or a set has items", null, Codes.UNKNOWN_KIND);
-        } else if (Type.written(reference).kind() == Type.Kind.REAL && !Prelude.declares(reference)) {
-            error("real numbers are not supported yet", null, Codes.NOT_SUPPORTED);
         }
     }
 

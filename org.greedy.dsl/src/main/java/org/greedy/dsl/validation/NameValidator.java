@@ -131,10 +131,13 @@ public class NameValidator extends AbstractGreedyValidator {
                 .toList();
         String name = parameter.getName();
         if (used.stream()
-                .anyMatch(
-                        target -> Prelude.isCellName(target) && target.getName().equals(name))) {
+                .anyMatch(target ->
+                        Prelude.isClauseName(target) && target.getName().equals(name))) {
             warning(
-                    "in mex, forbid and value, " + name + " belongs to the cell and hides this parameter; rename it",
+                    (name.equals(Prelude.HEAP)
+                                    ? "in move and split, heap is the position"
+                                    : "in mex, forbid and value, " + name + " belongs to the cell")
+                            + " and hides this parameter; rename it",
                     SyntaxPackage.Literals.NAMED__NAME,
                     Codes.HIDDEN_PARAMETER);
         } else if (!used.contains(parameter)

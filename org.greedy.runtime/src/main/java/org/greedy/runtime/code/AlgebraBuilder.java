@@ -73,6 +73,12 @@ public final class AlgebraBuilder extends Clauses {
         return this;
     }
 
+    /** The formula x xor y. */
+    public AlgebraBuilder nimSum() {
+        rule.setFormula(Rule.NIM_SUM, place());
+        return this;
+    }
+
     /** A formula that reads other cells. */
     public AlgebraBuilder recursiveValue(CellFunction<Int> formula) {
         rule.setFormula(new Rule.Formula(formula, true), place());

@@ -9,6 +9,7 @@ import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.claims.Equality;
 import org.greedy.runtime.internal.claims.Logic;
 import org.greedy.runtime.internal.claims.Reason;
+import org.greedy.runtime.internal.reals.Numbers;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The connectives and comparisons. A false comparison remembers the values that differ. */
@@ -41,27 +42,29 @@ public final class Claims {
         return left instanceof Int ? Claim.HOLDS : claim;
     }
 
-    public static Truth less(Int left, Int right) {
-        return left.compareTo(right) < 0 ? Claim.HOLDS : misordered(left, "<", right);
+    public static Truth less(Value left, Value right) {
+        return Numbers.compare(left, right) < 0 ? Claim.HOLDS : misordered(left, "<", right);
     }
 
-    public static Truth atMost(Int left, Int right) {
-        return left.compareTo(right) <= 0 ? Claim.HOLDS : misordered(left, "<=", right);
+    public static Truth atMost(Value left, Value right) {
+        return Numbers.compare(left, right) <= 0 ? Claim.HOLDS : misordered(left, "<=", right);
     }
 
-    public static Truth greater(Int left, Int right) {
-        return left.compareTo(right) > 0 ? Claim.HOLDS : misordered(left, ">", right);
+    public static Truth greater(Value left, Value right) {
+        return Numbers.compare(left, right) > 0 ? Claim.HOLDS : misordered(left, ">", right);
     }
 
-    public static Truth atLeast(Int left, Int right) {
-        return left.compareTo(right) >= 0 ? Claim.HOLDS : misordered(left, ">=", right);
+    public static Truth atLeast(Value left, Value right) {
+        return Numbers.compare(left, right) >= 0 ? Claim.HOLDS : misordered(left, ">=", right);
     }
 
-    private static Claim misordered(Int left, String relation, Int right) {
+    private static Claim misordered(Value left, String relation, Value right) {
         Reason.Sided reason = (a, b) -> {
             String written = a + " " + relation + " " + b;
             String values = Texts.brief(left) + " " + relation + " " + Texts.brief(right);
-            return written.equals(values) ? values + " is false" : written + " comes to " + values + ", which is false";
+            return written.replace(" ", "").equals(values.replace(" ", ""))
+                    ? values + " is false"
+                    : written + " comes to " + values + ", which is false";
         };
         return Claim.fails(reason);
     }

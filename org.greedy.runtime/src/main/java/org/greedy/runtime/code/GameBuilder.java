@@ -1,5 +1,7 @@
 package org.greedy.runtime.code;
 
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
@@ -52,6 +54,27 @@ public final class GameBuilder extends Clauses {
     /** Every positive multiple of a vector. */
     public GameBuilder ray(Value direction) {
         rule.add(MoveRule.Form.RAY, SetValue.of(direction), place());
+        return this;
+    }
+
+    /** A family of vectors, or of sets of them, for each position. */
+    public GameBuilder movesAt(Function<Value, Family> moves) {
+        rule.addByHeap(false, moves, place());
+        return this;
+    }
+
+    /** For each heap, the lists of heaps that may replace it. */
+    public GameBuilder split(Function<Value, Family> parts) {
+        rule.addByHeap(true, parts, place());
+        return this;
+    }
+
+    /**
+     * Vouches that the clause just given is linear in the heap, so that it can be told whether it spells an octal game.
+     * The family has a vector of the constant terms for each of its expressions.
+     */
+    public GameBuilder linear(Supplier<Family> constants) {
+        rule.markLinear(constants);
         return this;
     }
 

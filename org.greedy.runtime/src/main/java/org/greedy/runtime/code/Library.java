@@ -9,6 +9,7 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
@@ -18,15 +19,19 @@ import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.collections.Folds;
 import org.greedy.runtime.internal.collections.Sets;
-import org.greedy.runtime.internal.games.Heaps;
-import org.greedy.runtime.internal.games.InvariantGame;
-import org.greedy.runtime.internal.games.MoveRule;
+import org.greedy.runtime.internal.games.GameComparison;
+import org.greedy.runtime.internal.games.HeapGame;
+import org.greedy.runtime.internal.games.NamedGames;
+import org.greedy.runtime.internal.games.OctalCode;
+import org.greedy.runtime.internal.games.Position;
 import org.greedy.runtime.internal.latin.Squares;
 import org.greedy.runtime.internal.latin.Transversals;
-import org.greedy.runtime.internal.numbers.BigNumbers;
+import org.greedy.runtime.internal.numbers.Fibonacci;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.numbers.Nimbers;
 import org.greedy.runtime.internal.numbers.Primes;
+import org.greedy.runtime.internal.reals.Formula;
+import org.greedy.runtime.internal.reals.Numbers;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The prelude's definitions that have no body. Each binds by name to the method here, and is documented there. */
@@ -35,20 +40,36 @@ public final class Library {
 
     // Numbers
 
-    public static Int abs(Int n) {
-        return n.signum() < 0 ? n.negate() : n;
+    public static Value abs(Value number) {
+        return Numbers.compare(number, Int.ZERO) < 0 ? Operators.negate(number) : number;
     }
 
-    public static Int floor(Int n) {
-        return n;
+    public static Int floor(Real real) {
+        return real.floor();
     }
 
-    public static Int ceil(Int n) {
-        return n;
+    public static Int ceil(Real real) {
+        return real.ceil();
+    }
+
+    public static Real sqrt(Real real) {
+        return real.sqrt();
+    }
+
+    public static Real pi() {
+        return Formula.PI;
+    }
+
+    public static Real e() {
+        return Formula.E;
     }
 
     public static Int gcd(Int a, Int b) {
-        return Int.of(BigNumbers.gcd(a.toBigInteger(), b.toBigInteger()));
+        return Naturals.gcd(a, b);
+    }
+
+    public static ListValue zeckendorf(Int n) {
+        return Fibonacci.zeckendorf(n);
     }
 
     public static Truth isPrime(Int n) {
@@ -117,7 +138,7 @@ public final class Library {
     }
 
     private static int stride(Int n) {
-        if (!Naturals.isBelow(abs(n), 1 << 30)) {
+        if (!Naturals.isBelow(abs(n).asInt(), 1 << 30)) {
             throw new LimitReached("the size limit was reached: an offset must be below 2^30");
         }
         return (int) n.toLong();
@@ -194,11 +215,32 @@ public final class Library {
     // Games
 
     public static Game Nim(Int heaps) {
-        return MoveRule.nim(heaps);
+        return NamedGames.nim(heaps);
+    }
+
+    /** The code comes as the list of its digits. */
+    public static Game octal(Value code) {
+        return NamedGames.octal(OctalCode.of(code));
+    }
+
+    public static Game star(Game game) {
+        return NamedGames.star(HeapGame.of(game));
+    }
+
+    public static Game compound(Game game, Int heap) {
+        return HeapGame.of(game).compound(heap);
+    }
+
+    public static Game realize(SetValue positions) {
+        return NamedGames.realize(positions);
     }
 
     public static Algebra grundy(Game game) {
-        return InvariantGame.grundy(game);
+        return HeapGame.of(game).grundy();
+    }
+
+    public static Truth invariant(Game game) {
+        return GameComparison.invariant(HeapGame.of(game));
     }
 
     public static SetValue moves(Game game) {
@@ -210,6 +252,20 @@ public final class Library {
     }
 
     public static Int nimValue(Game game, Value position) {
-        return Heaps.nimValueOfSum(game, position);
+        return Position.of(game, position).nimValue();
+    }
+
+    public static SetValue winningMoves(Game game, Value position) {
+        return game.winningMoves(position);
+    }
+
+    // Periods
+
+    public static ListValue period(Game game) {
+        return HeapGame.of(game).period().toList();
+    }
+
+    public static ListValue rowPeriod(Algebra algebra, Int row) {
+        return Table.of(algebra).rowPeriod(row).toList();
     }
 }

@@ -21,6 +21,7 @@ import org.greedy.runtime.internal.collections.FiniteSet;
 import org.greedy.runtime.internal.collections.IntRange;
 import org.greedy.runtime.internal.collections.OpenRange;
 import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.reals.Numbers;
 import org.greedy.runtime.internal.values.Kinds;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -32,31 +33,49 @@ public final class Operators {
         if (left instanceof Int a && right instanceof Int b) {
             return a.plus(b);
         }
-        if (left instanceof Game && right instanceof Game) {
-            throw new EvaluationError("not-supported", "sums of games are not supported yet");
+        if (left instanceof Game a && right instanceof Game b) {
+            return a.plus(b);
         }
-        return itemByItem(left, right, Operators::plus, "+");
+        return areNumbers(left, right)
+                ? left.asReal().plus(right.asReal())
+                : itemByItem(left, right, Operators::plus, "+");
     }
 
     public static Value minus(Value left, Value right) {
-        return left instanceof Int a && right instanceof Int b
-                ? a.minus(b)
+        if (left instanceof Int a && right instanceof Int b) {
+            return a.minus(b);
+        }
+        return areNumbers(left, right)
+                ? left.asReal().minus(right.asReal())
                 : itemByItem(left, right, Operators::minus, "-");
     }
 
-    /** The product of two integers, or of an integer and a vector. */
+    /** The product of two numbers, or of a number and a vector. */
     public static Value times(Value left, Value right) {
-        if (!(left instanceof Int factor)) {
-            return times(right.asInt(), left.asList());
+        if (left instanceof Int a && right instanceof Int b) {
+            return a.times(b);
         }
-        if (right instanceof Int other) {
-            return factor.times(other);
+        if (areNumbers(left, right)) {
+            return left.asReal().times(right.asReal());
         }
-        if (!(right instanceof ListValue vector)) {
-            throw Kinds.mismatch("an integer or a vector", right);
+        Value factor = Numbers.isNumber(left) ? left : right;
+        Value other = Numbers.isNumber(left) ? right : left;
+        if (!Numbers.isNumber(factor)) {
+            throw Kinds.mismatch("a number", factor);
+        }
+        if (!(other instanceof ListValue vector)) {
+            throw Kinds.mismatch("a number or a vector", other);
         }
         Meter.current().tick(vector.items().size());
         return Tuple.of(vector.items().stream().map(item -> times(factor, item)).toList());
+    }
+
+    public static Value pow(Value base, Int exponent) {
+        return base instanceof Int n ? n.pow(exponent) : base.asReal().pow(exponent);
+    }
+
+    private static boolean areNumbers(Value left, Value right) {
+        return Numbers.isNumber(left) && Numbers.isNumber(right);
     }
 
     public static Value negate(Value value) {
@@ -67,7 +86,7 @@ public final class Operators {
         if (!(left instanceof ListValue && right instanceof ListValue)) {
             throw new EvaluationError(
                     "wrong-kind",
-                    symbol + " takes two integers or two vectors, not " + Kinds.of(left) + " and " + Kinds.of(right));
+                    symbol + " takes two numbers or two vectors, not " + Kinds.of(left) + " and " + Kinds.of(right));
         }
         List<Value> lefts = left.asList().items();
         List<Value> rights = right.asList().items();

@@ -23,6 +23,7 @@ import org.greedy.dsl.source.Diagnostic;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Progress;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -112,7 +113,7 @@ class LiveResultsTest extends DeskTest {
             Analysis analysis = Analysis.of(file, Map.of(file, text));
             interpreter = interpreter == null ? new Interpreter(analysis.program()) : interpreter;
             interpreter.load(analysis.program(), analysis.fingerprints());
-            interpreter.use(analysis.program().questions().get(0), Budget.UNLIMITED, tables::add);
+            interpreter.use(analysis.program().questions().get(0), Window.DEFAULT, Budget.UNLIMITED, tables::add);
         }
         assertThat(tables.get(1)).isSameAs(tables.get(0));
         assertThat(tables.get(2)).isNotSameAs(tables.get(0));

@@ -82,7 +82,7 @@ final class Symbols {
                 : keyword + " " + formOf(declaration) + resultOf(declaration);
         return new Symbol(
                 declaration.getName(),
-                Prelude.isCellName(declaration) ? Role.VARIABLE : role,
+                Prelude.isClauseName(declaration) ? Role.VARIABLE : role,
                 Nodes.nameOf(declaration),
                 heading,
                 Nodes.documentationOf(declaration).orElse(""),

@@ -167,6 +167,11 @@ final class Caret {
                 .reduce((earlier, later) -> later)
                 .filter(clause -> clause.is("mex", "forbid", "value"))
                 .ifPresent(clause -> names.addAll(Prelude.CELL_NAMES));
+        before.stream()
+                .filter(token -> leader().is("game") && token.is("heaps", "move", "split", "symmetric"))
+                .reduce((earlier, later) -> later)
+                .filter(clause -> clause.is("move", "split"))
+                .ifPresent(clause -> names.add(Prelude.HEAP));
         boolean isInParameters = statement.size() > 2
                 && leader().is("def", "algebra", "game")
                 && statement.get(2).is("(");

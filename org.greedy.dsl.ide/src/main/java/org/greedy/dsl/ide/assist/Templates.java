@@ -35,7 +35,10 @@ final class Templates {
 
     static final List<Proposal> GAME_CLAUSES = List.of(
             of("heaps ${n}", "Positions are vectors of n natural numbers."),
-            of("move ${cursor}", "Vectors to subtract, or sets of them."),
+            of("move ${cursor}", "Vectors to subtract, or sets of them. heap is the position before the move."),
+            of(
+                    "split (a, heap - a) for a in 1..<heap${cursor}",
+                    "On one heap: it is replaced by these heaps, played as a sum."),
             of("symmetric", "The moves also apply with the heaps permuted."));
 
     static final List<Proposal> OPERANDS = List.of(

@@ -27,6 +27,11 @@ abstract class Board {
 
     abstract Explanation explain(Spot spot);
 
+    /** How many rows and columns to compute before anything is shown. */
+    int firstSide() {
+        return 16;
+    }
+
     Cells read(int rows, int columns) {
         table().fill(rows, columns);
         Meter meter = Meter.current();

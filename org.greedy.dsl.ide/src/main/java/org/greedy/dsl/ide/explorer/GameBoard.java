@@ -1,8 +1,12 @@
 package org.greedy.dsl.ide.explorer;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.greedy.runtime.Game;
@@ -14,22 +18,25 @@ import org.greedy.runtime.internal.algebras.Cell;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Reading;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.games.HeapGame;
 import org.greedy.runtime.internal.games.Heaps;
 import org.greedy.runtime.internal.games.NimTables;
-import org.greedy.runtime.internal.games.Options;
+import org.greedy.runtime.internal.games.Play;
+import org.greedy.runtime.internal.games.Position;
 
 /** A game: its nim values, or its P-positions and moves. One heap runs along the rows; of many, the first two vary. */
 final class GameBoard extends Board {
     private static final int WIDTH_FOR_ONE_HEAP = 10;
 
-    private final Game game;
+    private final HeapGame game;
     private final List<Int> others;
     private final Table table;
     private final Shape shape;
 
     /** The further heaps are empty unless given. */
     GameBoard(String title, Game game, List<Int> given, boolean isScatter) {
-        this.game = game;
+        this.game = HeapGame.of(game);
         others = Stream.concat(given.stream(), Stream.generate(() -> Int.ZERO))
                 .limit(Math.max(0, game.heaps() - 2))
                 .toList();
@@ -53,6 +60,12 @@ final class GameBoard extends Board {
     @Override
     Table table() {
         return table;
+    }
+
+    /** Outside normal play, the positions of a game that splits are as many as the partitions of its heaps. */
+    @Override
+    int firstSide() {
+        return game.splits() && !game.isNormalPlay() ? 1 : super.firstSide();
     }
 
     @Override
@@ -93,7 +106,9 @@ final class GameBoard extends Board {
                 .toList());
         int[][] marks = new int[rows][columns];
         mark(game.pPositions().within(box), Cells.P_POSITION, marks);
-        mark(game.moves().within(box), Cells.MOVE, marks);
+        if (game.isPlainlyInvariant()) {
+            mark(game.moves().within(box), Cells.MOVE, marks);
+        }
         return new Cells(marks, "");
     }
 
@@ -108,29 +123,32 @@ final class GameBoard extends Board {
     Explanation explain(Spot spot) {
         List<Int> heaps = heapsAt(spot);
         Int value = table.exact(spot.row(), spot.column());
-        List<Options.Option> options = Options.of(game, heaps);
         Map<Int, Explanation.Step> steps = new TreeMap<>();
-        for (Options.Option option : options) {
-            if (option.nimValue().compareTo(value) < 0) {
+        Set<Spot> options = new LinkedHashSet<>();
+        List<Play> plays = new ArrayList<>(Position.of(game, heaps.size() == 1 ? heaps.get(0) : Tuple.of(heaps))
+                .plays());
+        // The least that has to be taken comes first.
+        Collections.reverse(plays);
+        for (Play play : plays) {
+            List<Spot> spots = play.option().stream()
+                    .flatMap(part -> place(Heaps.sizes(part)).stream())
+                    .toList();
+            options.addAll(spots);
+            if (play.nimValue().compareTo(value) < 0) {
                 steps.computeIfAbsent(
-                        option.nimValue(),
+                        play.nimValue(),
                         smaller -> new Explanation.Step(
                                 (int) smaller.toLong(),
-                                "the move " + Heaps.text(Heaps.sizes(option.move())) + ", to "
-                                        + Heaps.text(option.heaps()),
-                                place(option.heaps())));
+                                play.instruction() + ", to reach " + play.resultText(),
+                                spots.stream().findFirst()));
             }
         }
         String summary = Heaps.text(heaps)
-                + (value.signum() == 0
-                        ? " is a P-position: no move leads to the nim value 0."
-                        : " has the nim value " + value + ", the least that no move leads to.");
-        return new Explanation(
-                spot,
-                summary,
-                List.copyOf(steps.values()),
-                options.stream()
-                        .flatMap(option -> place(option.heaps()).stream())
-                        .toList());
+                + (plays.isEmpty() && value.signum() > 0
+                        ? " has no move, and so the nim value " + value + " of what follows the game."
+                        : value.signum() == 0
+                                ? " is a P-position: no move leads to the nim value 0."
+                                : " has the nim value " + value + ", the least that no move leads to.");
+        return new Explanation(spot, summary, List.copyOf(steps.values()), List.copyOf(options));
     }
 }

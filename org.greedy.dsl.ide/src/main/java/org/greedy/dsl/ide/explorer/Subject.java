@@ -101,6 +101,8 @@ public record Subject(String name, List<String> parameters, List<String> argumen
         return switch (type.kind()) {
             case ALGEBRA -> "NimSum";
             case GAME -> "Wythoff";
+            case REAL -> "phi";
+            case TEXT -> "\"0.77\"";
             case TRUTH -> "true";
             case SET -> "{1, 2}";
             case LIST, COLLECTION -> "[1, 2]";

@@ -26,7 +26,7 @@ import org.greedy.runtime.internal.latin.Transversals;
 
 /** What has been found out about one board so far. It goes on in small steps, so that any of them may be cancelled. */
 final class Survey {
-    private static final int FIRST_SIDE = 16;
+
     private static final int SCREENFUL = 64;
     private static final Duration STEP_TIME = Duration.ofSeconds(10);
     private static final long STEP_BYTES = 1_000_000_000;
@@ -155,7 +155,9 @@ final class Survey {
     /** By doubling, so that a slow rule shows what it can. */
     private boolean grow(Wishes wishes, Budget budget) {
         int rows = next(cells.rows(), wishes.rows(), board.shape().rows());
-        int columns = next(cells.columns(), wishes.columns(), board.shape().columns());
+        int columns = board.shape().heaps() == 1
+                ? board.shape().columns()
+                : next(cells.columns(), wishes.columns(), board.shape().columns());
         if (rows == cells.rows() && columns == cells.columns()) {
             return false;
         }
@@ -163,8 +165,8 @@ final class Survey {
         return true;
     }
 
-    private static int next(int known, int wanted, int most) {
-        return Math.min(most, known == 0 ? FIRST_SIDE : known < wanted ? 2 * known : known);
+    private int next(int known, int wanted, int most) {
+        return Math.min(most, known == 0 ? board.firstSide() : known < wanted ? 2 * known : known);
     }
 
     private boolean findTransversal(OptionalInt index, Budget budget) {

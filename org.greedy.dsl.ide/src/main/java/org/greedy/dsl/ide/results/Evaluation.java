@@ -76,7 +76,11 @@ public final class Evaluation {
 
     /** Hands a question's value to a user of it, under the budget. The answer has a result only to say how that ended. */
     public Answer use(Question question, Consumer<Value> user) {
-        return attempt(question, () -> interpreter.use(question, budget, user));
+        return use(question, Window.DEFAULT, user);
+    }
+
+    public Answer use(Question question, Window window, Consumer<Value> user) {
+        return attempt(question, () -> interpreter.use(question, window, budget, user));
     }
 
     private Answer attempt(Question question, Supplier<Result> evaluation) {

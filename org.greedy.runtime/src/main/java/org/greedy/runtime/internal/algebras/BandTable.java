@@ -2,8 +2,10 @@ package org.greedy.runtime.internal.algebras;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
@@ -14,11 +16,12 @@ import org.greedy.runtime.internal.algebras.bands.Grid;
 import org.greedy.runtime.internal.algebras.bands.Sweep;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.periods.RowPeriods;
 
 /**
  * A table of lines, steps, seeds and fixed forbidden values, filled a rectangle at a time by the band kernel. A cell
  * outside what is filled doubles a rectangle, or starts another where that would be wasteful: a long row and a long
- * column do not make a square.
+ * column do not make a square. A cell far along a row or a column is found by a proved period, if there is one.
  */
 final class BandTable extends Table {
     private static final int LONGEST_OFFSET = 1024;
@@ -26,7 +29,12 @@ final class BandTable extends Table {
     private static final int LEAST_SIDE = 16;
     private static final int MOST_GRIDS = 4;
 
+    private static final int FAR = 1 << 16;
+    private static final int FAR_RATIO = 256;
+
     private final BandRule rule;
+    private final Optional<RowPeriods> rowPeriods;
+    private final Optional<RowPeriods> columnPeriods;
 
     /** Newest first. */
     private volatile Grid[] grids = {};
@@ -36,6 +44,39 @@ final class BandTable extends Table {
     BandTable(List<Offset> neighbourhood, Cone cone, Seeds seeds, Set<Int> forbidden) {
         super(Optional.empty());
         rule = new BandRule(neighbourhood, cone, seeds, forbidden);
+        boolean repeats = !seeds.isIdempotent()
+                && neighbourhood.stream().allMatch(offset -> offset.dx() >= 0 && offset.dy() >= 0);
+        rowPeriods = repeats
+                ? Optional.of(new RowPeriods(this, neighbourhood, seeds.listed(), forbidden))
+                : Optional.empty();
+        columnPeriods = rowPeriods.map(ofRows -> rule.isSymmetric()
+                ? ofRows
+                : new RowPeriods(
+                        opposite(),
+                        neighbourhood.stream().map(Offset::transposed).toList(),
+                        seeds.listed().entrySet().stream()
+                                .collect(Collectors.toMap(seed -> seed.getKey().transposed(), Map.Entry::getValue)),
+                        forbidden));
+    }
+
+    @Override
+    Optional<RowPeriods> rowPeriods() {
+        return rowPeriods;
+    }
+
+    @Override
+    Optional<RowPeriods> columnPeriods() {
+        return columnPeriods;
+    }
+
+    /** A cell that needs no filling: a seed, or one that a period gives. */
+    private Optional<Int> given(Int x, Int y) {
+        Int near = x.min(y);
+        Int far = x.max(y);
+        return Optional.ofNullable(rule.seeds().at(x, y))
+                .or(() -> (far == y ? rowPeriods : columnPeriods)
+                        .filter(any -> far.compareTo(near.times(FAR_RATIO).max(Int.of(FAR))) > 0)
+                        .flatMap(periods -> periods.cell(near, far)));
     }
 
     /** A line that strides very far has so many parallels that their words would outweigh the table. */
@@ -49,9 +90,9 @@ final class BandTable extends Table {
 
     @Override
     protected Int cell(Int x, Int y) {
-        Int seed = rule.seeds().at(x, y);
-        if (seed != null) {
-            return seed;
+        Optional<Int> given = given(x, y);
+        if (given.isPresent()) {
+            return given.get();
         }
         Memory.require((Naturals.estimate(x) + 1) * (Naturals.estimate(y) + 1));
         return Int.of(small(x.toLong(), y.toLong()));
@@ -66,9 +107,9 @@ final class BandTable extends Table {
                 return value;
             }
         }
-        Int seed = rule.seeds().at(Int.of(x), Int.of(y));
-        if (seed != null) {
-            return Naturals.orMinusOne(seed);
+        Optional<Int> given = given(Int.of(x), Int.of(y));
+        if (given.isPresent()) {
+            return Naturals.orMinusOne(given.get());
         }
         Memory.require((x + 1.0) * (y + 1.0));
         return grow(Naturals.length(Int.of(x + 1)), Naturals.length(Int.of(y + 1)))

@@ -1,6 +1,8 @@
 package org.greedy.runtime.internal.algebras;
 
+import java.util.Optional;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.periods.RowPeriods;
 
 /** A table with rows and columns exchanged. */
 final class Opposite extends Table {
@@ -29,6 +31,16 @@ final class Opposite extends Table {
     @Override
     long searchLength(long x, long z) {
         return table.searchLength(x, z);
+    }
+
+    @Override
+    Optional<RowPeriods> rowPeriods() {
+        return table.columnPeriods();
+    }
+
+    @Override
+    boolean isNimSum() {
+        return table.isNimSum();
     }
 
     @Override

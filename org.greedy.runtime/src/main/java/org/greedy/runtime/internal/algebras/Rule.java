@@ -30,6 +30,9 @@ public final class Rule {
     /** A formula for the cells, which may read others only if it is recursive. */
     public record Formula(CellFunction<Int> function, boolean isRecursive) {}
 
+    /** The formula x xor y, whose periods are known. */
+    public static final Formula NIM_SUM = new Formula((table, x, y) -> x.xor(y), false);
+
     /** A property that a finite table must have. */
     public record Requirement(String name, Function<Algebra, Truth> property) {}
 
@@ -140,6 +143,12 @@ public final class Rule {
         Table table = formula.isPresent() ? Formulas.tableOf(this) : greedyTable();
         table.madeOf(this);
         return table;
+    }
+
+    boolean isNimSum() {
+        return formula.filter(clause -> clause.content() == NIM_SUM).isPresent()
+                && seeds.isEmpty()
+                && idempotent.isEmpty();
     }
 
     /** The lines and steps, with those that commutativity adds. */

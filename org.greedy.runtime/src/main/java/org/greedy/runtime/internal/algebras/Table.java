@@ -4,10 +4,13 @@ import java.util.Optional;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.periods.Period;
+import org.greedy.runtime.internal.periods.RowPeriods;
 import org.greedy.runtime.internal.values.Nameable;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -72,6 +75,35 @@ public abstract class Table extends Nameable implements Algebra {
     /** How many cells of row x to search for the value z before giving up. */
     long searchLength(long x, long z) {
         return 1024 + 16 * (x + z);
+    }
+
+    /** Empty where there is no proof that the rows repeat. */
+    Optional<RowPeriods> rowPeriods() {
+        return Optional.empty();
+    }
+
+    Optional<RowPeriods> columnPeriods() {
+        return Optional.empty();
+    }
+
+    boolean isNimSum() {
+        return rule.filter(Rule::isNimSum).isPresent();
+    }
+
+    /** The least period of a row, proved. */
+    public final Period rowPeriod(Int x) {
+        if (isFinite()) {
+            throw new EvaluationError(
+                    "not-infinite", "only the rows of an infinite algebra have periods, and " + this + " is finite");
+        }
+        requireElement(x, "row");
+        if (isNimSum()) {
+            return Period.ofNimSum(x);
+        }
+        return rowPeriods()
+                .orElseThrow(() -> new LimitReached("no proof of a period is known for " + this
+                        + ": there is one for lines and steps that point up or left, with finitely many seeds"))
+                .of(x);
     }
 
     /** The clauses that a child inherits, if the table is made of any. */

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.internal.values.Footprint;
@@ -22,6 +24,18 @@ public final class Calls {
     private Map<Key, Remembered> old = Map.of();
     private long youngBytes;
     private long oldBytes;
+
+    /** The game whose positions the arguments are, if any. */
+    private final List<Value> game;
+
+    public Calls() {
+        game = List.of();
+    }
+
+    /** For the positions of one game. A caller that is run again might make another, so the stack stays above it. */
+    public Calls(Game game) {
+        this.game = List.of(game);
+    }
 
     public Value call(String name, Value[] arguments, Supplier<? extends Value> body) {
         Context context = Context.current();
@@ -118,7 +132,7 @@ public final class Calls {
 
         @Override
         protected List<Value> identities() {
-            return Footprint.identitiesIn(key.arguments);
+            return game.isEmpty() ? Footprint.identitiesIn(key.arguments) : game;
         }
 
         @Override
@@ -137,7 +151,13 @@ public final class Calls {
 
         @Override
         public String toString() {
-            return key.toString();
+            return game.isEmpty()
+                    ? key.toString()
+                    : game.get(0)
+                            + Texts.brief(
+                                    key.arguments.length == 1 && key.arguments[0] instanceof Tuple heaps
+                                            ? heaps
+                                            : ListValue.of(key.arguments));
         }
     }
 }

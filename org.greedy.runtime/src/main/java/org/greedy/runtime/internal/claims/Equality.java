@@ -18,7 +18,11 @@ import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.InfiniteSet;
 import org.greedy.runtime.internal.collections.IntRange;
 import org.greedy.runtime.internal.collections.OpenRange;
+import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.games.GameComparison;
+import org.greedy.runtime.internal.games.HeapGame;
+import org.greedy.runtime.internal.reals.Numbers;
 import org.greedy.runtime.internal.values.Ordering;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -30,6 +34,9 @@ public final class Equality {
         if (left instanceof Int a && right instanceof Int b) {
             return a.equals(b) ? Claim.HOLDS : differ(a, b);
         }
+        if (Numbers.isNumber(left) && Numbers.isNumber(right)) {
+            return Numbers.compare(left, right) == 0 ? Claim.HOLDS : differ(left, right);
+        }
         if (left instanceof Truth a && right instanceof Truth b) {
             return a.test() == b.test() ? Claim.HOLDS : differ(a, b);
         }
@@ -37,7 +44,7 @@ public final class Equality {
             return ofAlgebras(Table.of(a), Table.of(b));
         }
         if (left instanceof Game a && right instanceof Game b) {
-            return ofGames(a, b);
+            return GameComparison.equal(HeapGame.of(a), HeapGame.of(b));
         }
         if (isSet(left) && isSet(right) && (left instanceof SetValue || right instanceof SetValue)) {
             return ofSets(left.asSet(), right.asSet(), "a member");
@@ -54,7 +61,7 @@ public final class Equality {
                 || value instanceof Tuple vector && vector.items().stream().allMatch(Int.class::isInstance);
         if (hasOneForm || collection instanceof InfiniteSet || collection instanceof IntRange) {
             return Claim.of(
-                    collection.contains(value) || value instanceof IntRange && collection.contains(value.asSet()));
+                    Sets.has(collection, value) || value instanceof IntRange && collection.contains(value.asSet()));
         }
         return Logic.forall("item", collection, item -> of(value, item).not())
                 .not()
@@ -78,13 +85,17 @@ public final class Equality {
     public static String difference(String leftName, Value left, String rightName, Value right) {
         String a = Texts.brief(left);
         String b = Texts.brief(right);
-        if (rightName.equals(b)) {
-            return leftName.equals(a) ? a + " is not " + b : leftName + " is " + a + ", not " + b;
+        if (spells(rightName, b)) {
+            return spells(leftName, a) ? a + " is not " + b : leftName + " is " + a + ", not " + b;
         }
-        if (leftName.equals(a)) {
+        if (spells(leftName, a)) {
             return rightName + " is " + b + ", not " + a;
         }
         return leftName + " is " + a + ", but " + rightName + " is " + b;
+    }
+
+    private static boolean spells(String name, String value) {
+        return name.replace(" ", "").equals(value.replace(" ", ""));
     }
 
     /** Says that two things have the same value. */
@@ -129,7 +140,8 @@ public final class Equality {
         return (name.matches(".*[\\])]|\\S+") ? name : "(" + name + ")") + index;
     }
 
-    private static Claim ofSets(SetValue left, SetValue right, String member) {
+    /** A difference is called by a noun, such as "a member". */
+    public static Claim ofSets(SetValue left, SetValue right, String member) {
         boolean whole = left.isFinite() && right.isFinite();
         Iterator<Value> lefts = (whole ? left : inWindow(left)).iterator();
         Iterator<Value> rights = (whole ? right : inWindow(right)).iterator();
@@ -150,14 +162,6 @@ public final class Equality {
     private static SetValue inWindow(SetValue set) {
         Window window = Context.current().window();
         return set instanceof InfiniteSet infinite ? infinite.visible(window) : set.within(window);
-    }
-
-    private static Claim ofGames(Game left, Game right) {
-        if (left.heaps() != right.heaps()) {
-            return fails(
-                    (a, b) -> a + " has " + Texts.count(left.heaps(), "heap") + ", but " + b + " has " + right.heaps());
-        }
-        return ofSets(left.moves(), right.moves(), "a move");
     }
 
     private static Claim ofAlgebras(Table left, Table right) {

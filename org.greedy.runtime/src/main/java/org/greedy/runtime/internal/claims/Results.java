@@ -11,6 +11,7 @@ import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Truth;
@@ -105,9 +106,9 @@ public final class Results {
         if (value instanceof Truth truth) {
             return Claim.of(truth.test());
         }
-        if (value instanceof Int number && !number.fitsLong()) {
+        if (value instanceof Real || value instanceof Int number && !number.fitsLong()) {
             // Its digits are found now, within the budget.
-            Meter.current().tick(number.toString().length());
+            Meter.current().tick(value.toString().length());
         }
         if (value instanceof Algebra algebra) {
             return shown(Corner.visible(Table.of(algebra)).cut().toRows());

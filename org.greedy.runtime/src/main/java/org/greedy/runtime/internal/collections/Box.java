@@ -45,6 +45,22 @@ public final class Box {
                 bytesEach);
     }
 
+    /** Sides that take in old ones and needed ones with room to spare, unless that is far more than was asked for. */
+    public static int[] roomier(int[] old, int[] needed) {
+        int[] sides = new int[old.length];
+        Arrays.setAll(
+                sides, i -> needed[i] <= old[i] ? old[i] : Math.max(needed[i], old[i] + old[i] / (2 * old.length)));
+        return volumeOf(sides) <= 4 * volumeOf(old) + 4 * volumeOf(needed) + 4096 ? sides : needed;
+    }
+
+    public static double volumeOf(int[] sides) {
+        return IntStream.of(sides).asDoubleStream().reduce(1, (a, b) -> a * b);
+    }
+
+    public int[] sides() {
+        return sides.clone();
+    }
+
     public int volume() {
         return volume;
     }

@@ -1,5 +1,7 @@
 package org.greedy.runtime.internal.collections;
 
+import java.util.Collections;
+import java.util.stream.IntStream;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
@@ -55,8 +57,12 @@ public abstract class CachingSet extends InfiniteSet {
     }
 
     private static boolean covers(Window known, Window wanted) {
-        return known.equals(wanted)
-                || known.bounds().size() == 1 && known.largest().compareTo(wanted.largest()) >= 0;
+        int bounds = known.bounds().size();
+        if (bounds != wanted.bounds().size()) {
+            return Collections.min(known.bounds()).compareTo(wanted.largest()) >= 0;
+        }
+        return IntStream.range(0, bounds)
+                .allMatch(i -> known.bounds().get(i).compareTo(wanted.bounds().get(i)) >= 0);
     }
 
     private Found keep(Context context, Window window) {

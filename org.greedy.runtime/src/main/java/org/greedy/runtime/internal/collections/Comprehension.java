@@ -10,6 +10,7 @@ import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
 import org.greedy.runtime.code.Family;
 import org.greedy.runtime.internal.budget.Meter;
 
@@ -45,6 +46,23 @@ public sealed interface Comprehension extends Family {
     /** Runs the loops, with infinite domains cut at the window. */
     default void forEach(Consumer<Value> sink) {
         run(sink, Meter.current(), true);
+    }
+
+    /**
+     * Visits all members, with each set among them replaced by its members, and some perhaps twice. An infinite family
+     * or set is followed as far as a window.
+     */
+    default void forEachWithin(Window window, Consumer<Value> sink) {
+        Consumer<Value> flat = member -> {
+            if (member instanceof SetValue || member instanceof IntRange) {
+                member.asSet().within(window).forEach(sink);
+            } else {
+                sink.accept(member);
+            }
+        };
+        if (!run(flat, Meter.current(), false)) {
+            flattened().toSet().within(window).forEach(sink);
+        }
     }
 
     /** Returns false on meeting an endless loop, unless told to cut those. */

@@ -6,16 +6,20 @@ import java.util.stream.IntStream;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 
-/** How far out a value lies: its largest coordinate. Only what is made of integers has an extent. */
+/** How far out a value lies: its largest coordinate, rounded down. Only what is made of numbers has an extent. */
 public final class Extent {
     private Extent() {}
 
     public static Optional<Int> of(Value value) {
         if (value instanceof Int n) {
             return Optional.of(n);
+        }
+        if (value instanceof Real real) {
+            return Optional.of(real.floor());
         }
         if (!(value instanceof CollectionValue items) || value instanceof InfiniteSet) {
             return Optional.empty();

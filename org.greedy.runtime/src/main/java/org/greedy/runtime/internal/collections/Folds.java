@@ -7,6 +7,7 @@ import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.code.Operators;
 import org.greedy.runtime.internal.budget.Meter;
@@ -17,7 +18,7 @@ import org.greedy.runtime.internal.values.Ordering;
 public final class Folds {
     private Folds() {}
 
-    /** Of integers, or item by item of vectors. */
+    /** Of numbers, or item by item of vectors. */
     public static Value sum(CollectionValue items) {
         if (unwrapped(items) instanceof IntRange range) {
             return range.low().plus(range.high()).minus(1).times(range.size()).div(2);
@@ -26,12 +27,14 @@ public final class Folds {
         Value sum = null;
         for (Value item : items) {
             meter.tick();
-            sum = sum != null ? Operators.plus(sum, item) : item instanceof ListValue ? item : item.asInt();
+            sum = sum != null
+                    ? Operators.plus(sum, item)
+                    : item instanceof ListValue || item instanceof Real ? item : item.asInt();
         }
         return sum == null ? Int.ZERO : sum;
     }
 
-    /** Exact for an infinite set of integers. */
+    /** Exact for an infinite set of numbers. */
     public static Value min(CollectionValue items) {
         return items instanceof InfiniteSet ? items.get(0) : extreme(items, "min", -1);
     }

@@ -11,6 +11,7 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.reals.Numbers;
 import org.greedy.runtime.internal.values.Texts;
 
 /** A set that is known by its members in any window, and by an exact test of membership. */
@@ -68,7 +69,7 @@ public abstract class InfiniteSet implements SetValue {
         return cut().iterator();
     }
 
-    /** Exact for integers. A vector further out may still come earlier, so those are counted in the window. */
+    /** Exact for numbers. A vector further out may still come earlier, so those are counted in the window. */
     @Override
     public Value get(Int index) {
         Naturals.require(index, "an index");
@@ -86,7 +87,7 @@ public abstract class InfiniteSet implements SetValue {
                 stride = stride.div(2);
                 continue;
             }
-            if (members.size().signum() > 0 && !(members.get(0) instanceof Int)) {
+            if (members.size().signum() > 0 && !Numbers.isNumber(members.get(0))) {
                 return cut().get(index);
             }
             if (members.size().compareTo(index) > 0) {

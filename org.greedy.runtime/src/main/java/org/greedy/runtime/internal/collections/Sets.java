@@ -14,12 +14,20 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.claims.Logic;
+import org.greedy.runtime.internal.reals.Numbers;
 import org.greedy.runtime.internal.values.Ordering;
 import org.greedy.runtime.internal.values.Texts;
 
 /** Operations on sets. They are exact on infinite sets too. */
 public final class Sets {
     private Sets() {}
+
+    /** Whether a collection has a value. A range or an infinite set knows a whole number only as an integer. */
+    public static boolean has(CollectionValue collection, Value value) {
+        boolean isListed =
+                collection instanceof Tuple || collection instanceof FiniteSet set && set.ascending() instanceof Tuple;
+        return collection.contains(isListed ? value : Numbers.withIntegers(value));
+    }
 
     public static SetValue filter(CollectionValue collection, Predicate<Value> test) {
         if (!(collection instanceof InfiniteSet set)) {
@@ -43,21 +51,21 @@ public final class Sets {
         return lazy(
                 sets,
                 window -> union(sets.stream().map(set -> set.within(window)).toList()),
-                value -> sets.stream().anyMatch(set -> set.contains(value)));
+                value -> sets.stream().anyMatch(set -> has(set, value)));
     }
 
     public static SetValue intersection(SetValue left, SetValue right) {
         boolean fromRight =
                 right.isFinite() && (!left.isFinite() || right.size().compareTo(left.size()) < 0);
-        return fromRight ? filter(right, left::contains) : filter(left, right::contains);
+        return fromRight ? filter(right, member -> has(left, member)) : filter(left, member -> has(right, member));
     }
 
     public static SetValue difference(SetValue left, SetValue right) {
-        return filter(left, member -> !right.contains(member));
+        return filter(left, member -> !has(right, member));
     }
 
     public static Claim subset(SetValue part, SetValue whole) {
-        Claim claim = Logic.forall("member", part, member -> Claim.of(whole.contains(member)));
+        Claim claim = Logic.forall("member", part, member -> Claim.of(has(whole, member)));
         if (claim.witness() == null || claim.reason() != null) {
             return new Claim(claim.grade(), null, claim.reason());
         }
@@ -87,7 +95,7 @@ public final class Sets {
     }
 
     /** Tries the distinct orders of a vector's items in turn, until one passes. Anything else has only itself. */
-    private static boolean anyPermutation(Value value, Predicate<Value> test) {
+    public static boolean anyPermutation(Value value, Predicate<Value> test) {
         if (!(value instanceof ListValue vector)) {
             return test.test(value);
         }

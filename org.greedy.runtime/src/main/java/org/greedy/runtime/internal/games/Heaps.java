@@ -1,16 +1,22 @@
 package org.greedy.runtime.internal.games;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
-import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.code.Operators;
 import org.greedy.runtime.internal.collections.Box;
+import org.greedy.runtime.internal.collections.InfiniteSet;
+import org.greedy.runtime.internal.collections.OpenRange;
 import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.values.Kinds;
+import org.greedy.runtime.internal.values.Ordering;
 import org.greedy.runtime.internal.values.Texts;
 
 /** Positions and moves as users write them: a vector of heaps or, with one heap, a plain integer. */
@@ -27,6 +33,42 @@ public final class Heaps {
                 : position.asList().items().stream().map(Value::asInt).toList();
     }
 
+    static Value of(List<Int> heaps) {
+        return heaps.size() == 1 ? heaps.get(0) : Tuple.of(heaps);
+    }
+
+    static Value zero(int heaps) {
+        return of(new int[heaps]);
+    }
+
+    /** All the positions of a game. */
+    static InfiniteSet all(int heaps) {
+        return heaps == 1 ? new OpenRange(Int.ZERO) : (InfiniteSet) Sets.vectors(heaps);
+    }
+
+    /** The positions and moves that a position can reach or use. */
+    static Window boxBelow(Value position) {
+        return new Window(sizes(position).stream().map(heap -> heap.plus(1)).toList());
+    }
+
+    /** What a move leaves of a position, unless it takes more than there is. */
+    static Optional<Value> after(Value position, Value move) {
+        if (position instanceof Int heap) {
+            Int left = heap.minus(move.asInt());
+            return left.signum() < 0 ? Optional.empty() : Optional.of(left);
+        }
+        Value left = Operators.minus(position, move);
+        return Sets.isVector(left, left.asList().items().size()) ? Optional.of(left) : Optional.empty();
+    }
+
+    /** The one form of a sum: its positions other than zero, ascending. */
+    static List<Value> sorted(List<Value> sum) {
+        List<Value> sorted = new ArrayList<>(sum);
+        sorted.removeIf(Heaps::isZero);
+        sorted.sort(Ordering::compare);
+        return sorted;
+    }
+
     /** The heaps of a position that is known to be small. */
     static int[] point(Value position) {
         return sizes(position).stream().mapToInt(Naturals::length).toArray();
@@ -37,11 +79,16 @@ public final class Heaps {
     }
 
     static boolean isZero(Value position) {
-        return sizes(position).stream().allMatch(heap -> heap.signum() == 0);
+        return position instanceof Int heap
+                ? heap.signum() == 0
+                : position.asList().items().stream().allMatch(Int.ZERO::equals);
     }
 
     /** Checks a position or a move, whichever the role says, and gives it in its one form. */
     static Value checked(Value value, int heaps, String role) {
+        if (heaps == 1 && value instanceof Int heap && heap.signum() >= 0) {
+            return heap;
+        }
         if (!(value instanceof Int || value instanceof ListValue)) {
             throw Kinds.mismatch("a " + role, value);
         }
@@ -55,23 +102,12 @@ public final class Heaps {
         if (sizes.stream().anyMatch(size -> size.signum() < 0)) {
             throw new EvaluationError("negative", "the " + role + " " + text(sizes) + " has a negative coordinate");
         }
-        return heaps == 1 ? sizes.get(0) : value;
+        return of(sizes);
     }
 
     public static String text(List<Int> sizes) {
         String list = Texts.brief(Tuple.of(sizes));
         String items = list.substring(1, list.length() - 1);
         return sizes.size() == 1 ? items : "(" + items + ")";
-    }
-
-    /** The nim value of a position, or of a list of positions played as their sum. */
-    public static Int nimValueOfSum(Game game, Value positions) {
-        boolean isSum = positions instanceof ListValue list
-                && (game.heaps() == 1 || list.items().stream().allMatch(ListValue.class::isInstance));
-        Int value = Int.ZERO;
-        for (Value position : isSum ? positions.asList().items() : List.of(positions)) {
-            value = value.xor(game.nimValue(position instanceof ListValue heaps ? heaps : ListValue.of(position)));
-        }
-        return value;
     }
 }

@@ -2,7 +2,9 @@ package org.greedy.runtime.internal.games;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Game;
@@ -12,13 +14,14 @@ import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.code.Family;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.collections.Collector;
 import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.values.Place;
 
-/** The moves of an invariant game as they were written, its parents' included. */
+/** The moves of a game as they were written, its parents' included. */
 public final class MoveRule {
     private static final int MOST_HEAPS = 1 << 12;
 
@@ -36,34 +39,46 @@ public final class MoveRule {
 
     private final List<Clause> inherited = new ArrayList<>();
     private final List<Clause> own = new ArrayList<>();
+    private final List<VariantClause> inheritedVariants = new ArrayList<>();
+    private final List<VariantClause> ownVariants = new ArrayList<>();
     private int heaps;
     private boolean symmetric;
 
     public static MoveRule inheritedFrom(Game game) {
-        MoveRule parent = ((InvariantGame) game).rule();
+        MoveRule parent = HeapGame.of(game)
+                .rule()
+                .orElseThrow(() -> new EvaluationError(
+                        "not-extensible", game + " is not made of clauses, so it cannot be extended"));
         MoveRule rule = new MoveRule();
         rule.heaps = parent.heaps;
         rule.inherited.addAll(parent.clauses());
+        rule.inheritedVariants.addAll(parent.variants());
         return rule;
     }
 
-    /** Nim: any number from any one heap. */
-    public static Game nim(Int heaps) {
-        MoveRule rule = new MoveRule();
-        rule.setHeaps(heaps);
-        for (int heap = 0; heap < rule.heaps; heap++) {
-            int[] unit = new int[rule.heaps];
-            unit[heap] = 1;
-            rule.add(Form.RAY, SetValue.of(Heaps.of(unit)), Place.UNKNOWN);
-        }
-        return rule.toGame();
+    public void setHeaps(Int count) {
+        heaps = requireFew(Naturals.requirePositive(count, "the number of heaps"));
     }
 
-    public void setHeaps(Int count) {
-        if (!Naturals.isBelow(Naturals.requirePositive(count, "the number of heaps"), MOST_HEAPS + 1)) {
+    static int requireFew(Int heaps) {
+        if (!Naturals.isBelow(heaps, MOST_HEAPS + 1)) {
             throw new LimitReached("the size limit was reached: a game may have " + MOST_HEAPS + " heaps");
         }
-        heaps = (int) count.toLong();
+        return (int) heaps.toLong();
+    }
+
+    /** Moves, or splits, as a function of the position. */
+    public void addByHeap(boolean splits, Function<Value, Family> family, Place place) {
+        add(new HeapClause(splits, family, Optional.empty(), false, place));
+    }
+
+    void add(VariantClause clause) {
+        ownVariants.add(clause);
+    }
+
+    /** Says that the clause by heap which was added last is linear, with these constant terms. */
+    public void markLinear(Supplier<Family> terms) {
+        add(((HeapClause) ownVariants.remove(ownVariants.size() - 1)).asLinear(terms));
     }
 
     public void add(Form form, SetValue vectors, Place place) {
@@ -81,7 +96,13 @@ public final class MoveRule {
         return Stream.concat(inherited.stream(), written).toList();
     }
 
-    public Game toGame() {
+    private List<VariantClause> variants() {
+        Stream<VariantClause> written = ownVariants.stream()
+                .map(clause -> symmetric && clause instanceof HeapClause byHeap ? byHeap.asSymmetric() : clause);
+        return Stream.concat(inheritedVariants.stream(), written).toList();
+    }
+
+    public HeapGame toGame() {
         if (heaps == 0) {
             throw new EvaluationError("missing-heaps", "a game needs a heaps clause, such as heaps 2");
         }
@@ -91,7 +112,17 @@ public final class MoveRule {
             SetValue moves = checked(clause);
             (clause.form == Form.RAY ? rays : others).add(clause.symmetric ? Sets.mirrored(moves) : moves);
         }
-        return new InvariantGame(this, heaps, Sets.union(rays).items(), Sets.union(others));
+        List<VariantClause> variants = variants();
+        for (VariantClause clause : variants) {
+            if (heaps > 1 && (clause.splits() || clause instanceof OctalCode)) {
+                Place place = clause instanceof HeapClause written ? written.place() : Place.UNKNOWN;
+                throw place.error("wrong-heaps", "only a game on 1 heap can split, and this one has " + heaps);
+            }
+        }
+        InvariantMoves fixed = new InvariantMoves(heaps, Sets.union(rays).items(), Sets.union(others));
+        HeapGame game = HeapGame.of(variants.isEmpty() ? fixed : new VariantMoves(fixed, variants), Int.ZERO);
+        game.madeOf(this);
+        return game;
     }
 
     /** A finite set is checked at once, an infinite one as its members are found. */
@@ -105,6 +136,9 @@ public final class MoveRule {
                     moves.accept(move);
                 } else if (clause.form == Form.SINGLE) {
                     throw clause.place.error("zero-move", "the zero vector is no move: it would take nothing");
+                } else if (clause.form == Form.RAY) {
+                    throw clause.place.error(
+                            "not-growing", "an open range here needs an upper bound: its members stay at 0");
                 }
             }
             return moves.toSet();

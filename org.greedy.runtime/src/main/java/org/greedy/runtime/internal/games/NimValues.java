@@ -1,6 +1,5 @@
 package org.greedy.runtime.internal.games;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.greedy.runtime.EvaluationError;
@@ -16,15 +15,20 @@ import org.greedy.runtime.internal.numbers.Naturals;
  * it, which is filled in ascending order at a cost of its volume times the moves that fit.
  */
 final class NimValues {
+    /** The value of a position without a move is stored as this, since it may be of any size. */
+    private static final int ENDING = -1;
+
     private record Filled(Box box, int[] values) {}
 
     private final int heaps;
     private final SetValue moves;
+    private final Int ending;
     private Filled filled;
     private boolean isGrowing;
     private final Memory.Account account = new Memory.Account(() -> filled = null);
 
-    NimValues(int heaps, SetValue moves) {
+    NimValues(int heaps, SetValue moves, Int ending) {
+        this.ending = ending;
         this.heaps = heaps;
         this.moves = moves;
     }
@@ -35,8 +39,9 @@ final class NimValues {
             known = grow(new Box(position.stream().map(heap -> heap.plus(1)).toList(), Integer.BYTES));
         }
         account.touch();
-        return Int.of(known.values[
-                known.box.indexOf(position.stream().mapToInt(Naturals::length).toArray())]);
+        int value = known.values[
+                known.box.indexOf(position.stream().mapToInt(Naturals::length).toArray())];
+        return value == ENDING ? ending : Int.of(value);
     }
 
     private boolean covers(Box box, List<Int> position) {
@@ -66,19 +71,10 @@ final class NimValues {
         return fresh;
     }
 
-    /** Takes in the old box and some room to spare, unless that would be far more than was asked for. */
-    private Box roomier(Box old, Box needed) {
-        List<Int> sides = new ArrayList<>();
-        double volume = 1;
-        for (int i = 0; i < heaps; i++) {
-            long side = old.side(i);
-            side = needed.side(i) <= side ? side : Math.max(needed.side(i), side + side / (2 * heaps));
-            sides.add(Int.of(side));
-            volume *= side;
-        }
-        double fair = 4.0 * old.volume() + 4.0 * needed.volume() + 4096;
-        return volume <= Math.min(fair, Math.min(1 << 29, Memory.capacity() / 16.0))
-                ? new Box(sides, Integer.BYTES)
+    private static Box roomier(Box old, Box needed) {
+        int[] sides = Box.roomier(old.sides(), needed.sides());
+        return Box.volumeOf(sides) <= Math.min(1 << 29, Memory.capacity() / 16.0)
+                ? new Box(IntStream.of(sides).mapToObj(Int::of).toList(), Integer.BYTES)
                 : needed;
     }
 
@@ -87,6 +83,7 @@ final class NimValues {
         int[] values = new int[box.volume()];
         // For each value, the last position that had it among its options, counted from 1.
         int[] seenAt = new int[distances.length + 2];
+        int slotOfEnding = (int) ending.min(Int.of(distances.length + 1)).toLong();
         Meter meter = Meter.current();
         try (Meter.Stage stage = meter.begin("computing nim values", box.volume())) {
             for (int index = 0; index < values.length; index++) {
@@ -95,14 +92,18 @@ final class NimValues {
                 if (old != null && old.box.contains(point)) {
                     values[index] = old.values[old.box.indexOf(point)];
                 } else {
+                    boolean hasMove = false;
                     for (; move < distances.length && distances[move] <= index; move++) {
                         if (heaps == 1 || fitting.fits(move, point)) {
-                            seenAt[values[index - distances[move]]] = index + 1;
+                            int value = values[index - distances[move]];
+                            seenAt[value == ENDING ? slotOfEnding : value] = index + 1;
+                            hasMove = true;
                         }
                     }
                     while (seenAt[values[index]] == index + 1) {
                         values[index]++;
                     }
+                    values[index] = hasMove ? values[index] : ENDING;
                 }
                 stage.advance(1);
                 meter.tick(1 + move / 4);

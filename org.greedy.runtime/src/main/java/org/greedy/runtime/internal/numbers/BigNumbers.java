@@ -165,7 +165,7 @@ public final class BigNumbers {
         return a.gcd(b);
     }
 
-    private static void requireBits(double bits) {
+    public static void requireBits(double bits) {
         if (bits > MOST_BITS) {
             throw new LimitReached("the size limit was reached: an integer would have more than 2^26 bits");
         }

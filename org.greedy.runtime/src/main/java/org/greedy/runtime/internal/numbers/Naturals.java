@@ -42,6 +42,20 @@ public final class Naturals {
         return (int) n.toLong();
     }
 
+    public static Int gcd(Int first, Int second) {
+        long a = first.fitsLong() ? Math.abs(first.toLong()) : -1;
+        long b = second.fitsLong() ? Math.abs(second.toLong()) : -1;
+        if ((a | b) < 0) {
+            return Int.of(BigNumbers.gcd(first.toBigInteger(), second.toBigInteger()));
+        }
+        while (b != 0) {
+            long rest = a % b;
+            a = b;
+            b = rest;
+        }
+        return Int.of(a);
+    }
+
     /** Near enough for an estimate of memory. */
     public static double estimate(Int n) {
         return n.toBigInteger().doubleValue();

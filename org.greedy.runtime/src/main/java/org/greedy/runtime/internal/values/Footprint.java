@@ -11,6 +11,7 @@ import org.greedy.runtime.internal.algebras.ExplicitTable;
 import org.greedy.runtime.internal.collections.FiniteSet;
 import org.greedy.runtime.internal.collections.IntRange;
 import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.reals.RealNumber;
 
 /**
  * Roughly how much memory a value takes, and whether some part of it is equal only to itself. Tables and other lazy
@@ -24,6 +25,9 @@ public record Footprint(long bytes, boolean hasIdentity) {
     public static Footprint of(Value value) {
         if (value instanceof Int n) {
             return n.fitsLong() ? SMALL : new Footprint(80 + n.toBigInteger().bitLength() / 8, false);
+        }
+        if (value instanceof RealNumber real) {
+            return new Footprint(real.bytes(), false);
         }
         if (value instanceof Tuple tuple) {
             return tuple.footprint();

@@ -8,14 +8,15 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.reals.Numbers;
 
 /** The kinds of value, in the user's words. */
 public final class Kinds {
     private Kinds() {}
 
     public static String of(Value value) {
-        if (value instanceof Int) {
-            return "an integer";
+        if (Numbers.isNumber(value)) {
+            return value instanceof Int ? "an integer" : "a real number";
         }
         if (value instanceof Truth) {
             return "a truth value";

@@ -9,14 +9,18 @@ import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Offset;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.claims.Results;
 import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.games.GameComparison;
+import org.greedy.runtime.internal.games.HeapGame;
+import org.greedy.runtime.internal.reals.Numbers;
 
 /**
- * The order in which the members of a set ascend: integers by size, lists and sets item by item. Infinite objects are
+ * The order in which the members of a set ascend: numbers by size, lists and sets item by item. Infinite objects are
  * compared as far as the window shows them.
  */
 public final class Ordering {
@@ -37,6 +41,9 @@ public final class Ordering {
         if (left instanceof Tuple a && right instanceof Tuple b) {
             return compareItems(a, b);
         }
+        if (Numbers.isNumber(left) && Numbers.isNumber(right)) {
+            return Numbers.compare(left, right);
+        }
         int byKind = Integer.compare(rank(left), rank(right));
         if (byKind != 0) {
             return byKind;
@@ -50,15 +57,15 @@ public final class Ordering {
         if (left instanceof Offset offset) {
             return OFFSETS.compare(offset, (Offset) right);
         }
-        if (left instanceof Game game && game.heaps() != right.asGame().heaps()) {
-            return Integer.compare(game.heaps(), right.asGame().heaps());
+        if (left instanceof Game game) {
+            return GameComparison.compare(HeapGame.of(game), HeapGame.of(right.asGame()));
         }
         return compare(Results.shown(left), Results.shown(right));
     }
 
     private static int rank(Value value) {
         int rank = 0;
-        while (!KINDS.get(rank).isInstance(value)) {
+        while (!KINDS.get(rank).isInstance(value instanceof Real ? Int.ZERO : value)) {
             rank++;
         }
         return rank;

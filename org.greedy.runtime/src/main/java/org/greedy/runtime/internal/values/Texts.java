@@ -10,6 +10,7 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.collections.InfiniteSet;
 import org.greedy.runtime.internal.collections.LazyList;
 import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.reals.RealNumber;
 
 /** Values as text, in the notation of the language. Writing one never reads the window or computes a cell. */
 public final class Texts {
@@ -56,6 +57,8 @@ public final class Texts {
         if (value instanceof Int n && n.toBigInteger().bitLength() > BITS_A_CHARACTER * room) {
             long digits = Math.round(n.toBigInteger().bitLength() * Math.log10(2));
             text.append(n.signum() < 0 ? "a negative" : "a").append(" number of about " + digits + " digits");
+        } else if (value instanceof RealNumber real && room < Integer.MAX_VALUE) {
+            text.append(real.text(room));
         } else if (value instanceof LazyList || value instanceof InfiniteSet) {
             text.append(value);
         } else if (value instanceof SetValue set) {
@@ -78,7 +81,10 @@ public final class Texts {
                 text.append("...");
                 break;
             }
-            if (asVectors && item instanceof Tuple vector && vector.items().size() > 1) {
+            if (asVectors
+                    && item instanceof Tuple vector
+                    && vector.items().size() > 1
+                    && !(vector.get(0) instanceof ListValue)) {
                 appendItems("(", vector, ")", false);
             } else {
                 append(item);

@@ -1,0 +1,37 @@
+package org.greedy.runtime;
+
+import org.greedy.runtime.internal.reals.Surd;
+
+/**
+ * An exact real number. Rationals, and sums of rational multiples of square roots, are always decided. For any other
+ * real a comparison or a rounding may end in {@link LimitReached}, but is never wrong. {@code equals} compares forms;
+ * {@code compareTo} compares numbers.
+ */
+public non-sealed interface Real extends Value, Comparable<Real> {
+    static Real ratio(Int numerator, Int denominator) {
+        return Surd.ratio(numerator, denominator);
+    }
+
+    Real plus(Real other);
+
+    Real minus(Real other);
+
+    Real negate();
+
+    Real times(Real other);
+
+    Real over(Real divisor);
+
+    Real pow(Int exponent);
+
+    Real sqrt();
+
+    Int floor();
+
+    Int ceil();
+
+    @Override
+    default Real asReal() {
+        return this;
+    }
+}

@@ -1,0 +1,63 @@
+package org.greedy.runtime.internal.games;
+
+import java.util.List;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Calls;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.Collector;
+import org.greedy.runtime.internal.collections.Folds;
+
+/** Nim values by the definition: the mex of the options' values, each remembered. Only what play can reach is visited. */
+final class GameTree {
+    private final HeapGame game;
+    private final Calls known;
+
+    GameTree(HeapGame game) {
+        this.game = game;
+        known = new Calls(game);
+    }
+
+    Int valueOf(Value position) {
+        return known.call("position", new Value[] {position}, () -> {
+                    Collector values = new Collector();
+                    game.graph.forEachOption(position, option -> values.accept(game.valueOfSum(option)));
+                    return mex(values);
+                })
+                .asInt();
+    }
+
+    /** With an ending other than 0 the values of the parts say nothing about a sum, so it is searched as one position. */
+    Int valueOfWhole(List<Value> sum) {
+        List<Value> parts = Heaps.sorted(sum);
+        if (parts.isEmpty() || parts.size() == 1 && !game.splits()) {
+            return parts.isEmpty() ? game.ending : game.valueOf(parts.get(0));
+        }
+        return known.call("sum", parts.toArray(new Value[0]), () -> search(parts))
+                .asInt();
+    }
+
+    private Int search(List<Value> parts) {
+        Collector values = new Collector();
+        Meter meter = Meter.current();
+        for (int i = 0; i < parts.size(); i++) {
+            Value part = parts.get(i);
+            if (i > 0 && part.equals(parts.get(i - 1))) {
+                continue;
+            }
+            for (Value option : known.call("options", new Value[] {part}, () -> game.graph.optionsOf(part))
+                    .asSet()) {
+                meter.tick(parts.size());
+                values.accept(
+                        valueOfWhole(Position.replaced(parts, i, option.asList().items())));
+            }
+        }
+        return mex(values);
+    }
+
+    private Int mex(Collector values) {
+        ListValue all = values.toList();
+        return all.items().isEmpty() ? game.ending : Folds.mex(all);
+    }
+}

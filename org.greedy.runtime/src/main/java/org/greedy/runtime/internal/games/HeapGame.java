@@ -1,0 +1,197 @@
+package org.greedy.runtime.internal.games;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.algebras.FormulaTable;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.collections.FiniteSet;
+import org.greedy.runtime.internal.collections.Sets;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.periods.NimSequence;
+import org.greedy.runtime.internal.periods.Period;
+import org.greedy.runtime.internal.values.Nameable;
+
+/** A game as the runtime sees it: its moves, and its ending, which is the nim value of a position without a move. */
+public abstract sealed class HeapGame extends Nameable implements Game permits InvariantGame, VariantGame, SumGame {
+    final Moves graph;
+    final Int ending;
+    final GameTree tree = new GameTree(this);
+
+    private final SetValue pPositions;
+    private SetValue moves;
+    private Optional<MoveRule> rule = Optional.empty();
+
+    /** Kept, so that a sum that is written inside a loop is one game and shares what it has computed. */
+    private SumGame lastSum;
+
+    HeapGame(Moves graph, Int ending) {
+        this.graph = graph;
+        this.ending = ending;
+        pPositions =
+                Sets.lazy(List.of(), this::findPPositions, value -> Heaps.isPosition(value, heaps()) && isLost(value));
+    }
+
+    public static HeapGame of(Game game) {
+        return (HeapGame) game;
+    }
+
+    /** The game of some moves, with the fastest methods that serve them. */
+    static HeapGame of(Moves graph, Int ending) {
+        return graph.invariant()
+                .<HeapGame>map(moves -> new InvariantGame(moves, ending))
+                .orElseGet(() -> new VariantGame(graph, ending));
+    }
+
+    /** Of a position that has been checked. */
+    abstract Int valueOf(Value position);
+
+    /** Whether the player to move loses. That can be far cheaper than the nim value. */
+    boolean isLost(Value position) {
+        return valueOf(position).signum() == 0;
+    }
+
+    SetValue findPPositions(Window window) {
+        return Sets.filter(
+                Heaps.all(heaps()).within(window), position -> valueOf(position).signum() == 0);
+    }
+
+    /** Whether the value of a sum is the xor of its parts' values. */
+    public boolean isNormalPlay() {
+        return ending.signum() == 0;
+    }
+
+    Int valueOfSum(List<Value> positions) {
+        if (!isNormalPlay()) {
+            return tree.valueOfWhole(positions);
+        }
+        Int value = Int.ZERO;
+        for (Value position : positions) {
+            value = value.xor(valueOf(position));
+        }
+        return value;
+    }
+
+    /** Visits the options that have some nim value. */
+    void forEachOption(Value position, Int value, Consumer<List<Value>> visitor) {
+        if (value.signum() == 0 && isLost(position)) {
+            return;
+        }
+        graph.forEachOption(position, option -> {
+            if (value.signum() == 0 && option.size() == 1
+                    ? isLost(option.get(0))
+                    : valueOfSum(option).equals(value)) {
+                visitor.accept(option);
+            }
+        });
+    }
+
+    /** Empty where there is no proof that the nim values repeat. */
+    Optional<NimSequence> sequence() {
+        return Optional.empty();
+    }
+
+    /** The least period of the nim values, proved. */
+    public final Period period() {
+        if (heaps() != 1) {
+            throw new EvaluationError(
+                    "wrong-heaps",
+                    "a period needs a game on 1 heap, but " + this + " has " + heaps()
+                            + (heaps() == 2 ? "; rowPeriod(grundy(G), x) is that of a row" : ""));
+        }
+        if (isNormalPlay() && graph.invariant().filter(InvariantMoves::isNim).isPresent()) {
+            return Period.of(0, 1, 1);
+        }
+        return sequence()
+                .orElseThrow(() -> new LimitReached("no proof of a period is known for " + this
+                        + ": there is one for finite subtraction games, and for octal games under normal play"))
+                .period();
+    }
+
+    /** The nim values of a game on two heaps, as an algebra. */
+    public Table grundy() {
+        if (heaps() != 2) {
+            throw new EvaluationError(
+                    "wrong-heaps", "a table of nim values needs a game on 2 heaps, but " + this + " has " + heaps());
+        }
+        return new FormulaTable(Optional.empty(), (x, y) -> valueOf(ListValue.of(x, y)));
+    }
+
+    /** The same moves, and then a nim heap. */
+    public final Game compound(Int size) {
+        return of(graph, Naturals.require(size, "the nim heap of a compound"));
+    }
+
+    public final boolean splits() {
+        return graph.splits();
+    }
+
+    /** Whether no clause mentions the heap. */
+    public final boolean isPlainlyInvariant() {
+        return graph.invariant().isPresent();
+    }
+
+    /** The clauses that a child inherits, if the game is made of any. */
+    final Optional<MoveRule> rule() {
+        return rule;
+    }
+
+    final void madeOf(MoveRule clauses) {
+        rule = Optional.of(clauses);
+    }
+
+    @Override
+    public final int heaps() {
+        return graph.heaps();
+    }
+
+    @Override
+    public final Int nimValue(ListValue position) {
+        return valueOf(Heaps.checked(position, heaps(), "position"));
+    }
+
+    @Override
+    public final SetValue moves() {
+        if (moves == null) {
+            moves = graph.invariant()
+                    .map(InvariantMoves::vectors)
+                    .orElseGet(() -> Sets.filter(
+                            Heaps.all(heaps()),
+                            position -> graph.optionsOf(position).contains(ListValue.of())));
+        }
+        return moves;
+    }
+
+    @Override
+    public final SetValue pPositions() {
+        return pPositions;
+    }
+
+    @Override
+    public final SetValue winningMoves(Value position) {
+        return FiniteSet.of(Position.of(this, position).winningPlays().stream()
+                .map(Play::result)
+                .toList());
+    }
+
+    @Override
+    public final Game plus(Game other) {
+        if (lastSum == null || lastSum.second != other) {
+            lastSum = new SumGame(this, of(other));
+        }
+        return lastSum;
+    }
+
+    @Override
+    protected String anonymousName() {
+        return "the game";
+    }
+}

@@ -1,0 +1,219 @@
+package org.greedy.runtime.internal.periods;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.algebras.Cell;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.budget.Memory;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Texts;
+
+/**
+ * The periods of the first rows of a table whose lines and steps point up or left (Landman, "A simple FSM-based proof
+ * of the additive periodicity of the Sprague-Grundy function of Wythoff's game").
+ *
+ * <p>Past the last seed, all later cells of those rows follow from a state: the last few columns, and the values that
+ * each row has used up. If the state at one column is that at an earlier one, raised by some saltus, the rows repeat
+ * for ever. The cells come from the table, and only suggest which two states to compare.
+ */
+public final class RowPeriods {
+    private static final int MOST_COLUMNS = 1 << 28;
+    private static final int MOST_ROWS = 1 << 16;
+    private static final int MOST_CLASSES = 1 << 12;
+
+    /** The first rows, from the start of a period that they share to its end. */
+    private record Strip(Period period, int[][] cells) {
+        Int at(int x, Int y) {
+            int start = (int) period.preperiod().toLong();
+            return period.term(y, column -> cells[x][column - start]);
+        }
+    }
+
+    private final Table table;
+    private final List<Offset> offsets;
+    private final Map<Cell, Int> seeds;
+    private final Set<Int> forbidden;
+
+    /** The strides of the lines that run along a row. */
+    private final int[] strides;
+
+    /** Columns that are equal modulo this meet the same earlier cells of their row. */
+    private final int classes;
+
+    private final Int firstUnseeded;
+    private TreeMap<Integer, Strip> strips = new TreeMap<>();
+    private final Map<Integer, Long> triedByRows = new HashMap<>();
+    private final Memory.Account account = new Memory.Account(() -> strips = new TreeMap<>());
+    private boolean isProving;
+
+    public RowPeriods(Table table, List<Offset> offsets, Map<Cell, Int> seeds, Set<Int> forbidden) {
+        this.table = table;
+        this.offsets = offsets;
+        this.seeds = seeds;
+        this.forbidden = forbidden;
+        strides = offsets.stream()
+                .filter(offset -> offset.isLine() && offset.dx() == 0)
+                .mapToInt(Offset::dy)
+                .toArray();
+        classes = IntStream.of(strides)
+                .reduce(
+                        1,
+                        (a, b) -> Math.min(
+                                MOST_CLASSES + 1,
+                                a / (int) Naturals.gcd(Int.of(a), Int.of(b)).toLong() * b));
+        firstUnseeded = seeds.keySet().stream().map(seed -> seed.y().plus(1)).reduce(Int.ZERO, Int::max);
+    }
+
+    /** The least period of a row. */
+    public Period of(Int row) {
+        Strip strip = stripFor(row, MOST_COLUMNS)
+                .orElseThrow(() -> new LimitReached("the size limit was reached: the state of rows 0 to "
+                        + Texts.brief(row) + " of " + table + " does not repeat within 2^28 columns"));
+        int x = (int) row.toLong();
+        int start = (int) strip.period.preperiod().toLong();
+        int length = strip.cells[x].length;
+        int[] steps = new int[length];
+        Arrays.setAll(steps, i -> (int) strip.at(x, Int.of(start + i + 1L)).toLong() - strip.cells[x][i]);
+        int[] repeats = Tails.repeats(steps, length);
+        int period = IntStream.range(1, length)
+                .filter(p -> length % p == 0 && repeats[p] == length - p)
+                .findFirst()
+                .orElse(length);
+        Int saltus = strip.period.saltus().times(period).div(length);
+        table.fill(x + 1, start + period);
+        int preperiod = start;
+        while (preperiod > 0
+                && table.exact(x, preperiod - 1).plus(saltus).equals(table.exact(x, preperiod - 1 + period))) {
+            Meter.current().tick();
+            preperiod--;
+        }
+        return new Period(Int.of(preperiod), Int.of(period), saltus);
+    }
+
+    /** A cell by a proved period, unless the proof would take a good part of the work of reaching it. */
+    public Optional<Int> cell(Int x, Int y) {
+        return stripFor(x, y.div(4).min(Int.of(MOST_COLUMNS)).toLong())
+                .filter(strip -> y.compareTo(strip.period.preperiod()) >= 0)
+                .map(strip -> strip.at((int) x.toLong(), y));
+    }
+
+    private Optional<Strip> stripFor(Int row, long mostColumns) {
+        if (isProving || !Naturals.isBelow(row, MOST_ROWS)) {
+            return Optional.empty();
+        }
+        int rows = (int) row.toLong() + 1;
+        Optional<Strip> strip = Optional.ofNullable(strips.ceilingEntry(rows)).map(Map.Entry::getValue);
+        account.touch();
+        if (strip.isPresent() || isOutOfReach(row)) {
+            return strip;
+        }
+        long columns = Math.max(
+                2 * (firstUnseeded.toLong() + depth(rows) + rows + 32), 2 * triedByRows.getOrDefault(rows, 0L));
+        isProving = true;
+        try {
+            for (; strip.isEmpty() && columns <= mostColumns; columns *= 2) {
+                strip = prove(rows, (int) columns);
+                triedByRows.put(rows, strip.isEmpty() ? columns : 0);
+            }
+        } finally {
+            isProving = false;
+        }
+        strip.ifPresent(found -> {
+            account.reserve((long) Integer.BYTES * rows * found.cells[0].length);
+            strips.put(rows, found);
+        });
+        return strip;
+    }
+
+    /** A value that is used up ahead of time stays in the state until the row has grown past it. */
+    private boolean isOutOfReach(Int row) {
+        Stream<Int> early = Stream.concat(
+                forbidden.stream(),
+                seeds.entrySet().stream()
+                        .filter(seed -> seed.getKey().x().compareTo(row) <= 0)
+                        .map(Map.Entry::getValue));
+        return classes > MOST_CLASSES
+                || !Naturals.isBelow(firstUnseeded, MOST_COLUMNS)
+                || strides.length > 0 && early.anyMatch(value -> value.compareTo(Int.of(MOST_COLUMNS)) >= 0);
+    }
+
+    /** How many columns back a cell looks, other than along a line of its own row. At least one. */
+    private long depth(int rows) {
+        return offsets.stream()
+                .mapToLong(offset ->
+                        (long) offset.dy() * (!offset.isLine() ? 1 : offset.dx() == 0 ? 0 : (rows - 1) / offset.dx()))
+                .reduce(1, Math::max);
+    }
+
+    private Optional<Strip> prove(int rows, int end) {
+        Memory.require((double) Integer.BYTES * (rows + 2) * end);
+        int[][] cells = new int[rows][end];
+        table.fill(rows, end);
+        table.read(0, cells);
+        seeds.forEach((seed, value) -> {
+            // A table need not store a seed that is larger than any mex.
+            if (Naturals.isBelow(seed.x(), rows)) {
+                cells[(int) seed.x().toLong()][(int) seed.y().toLong()] =
+                        (int) value.min(Int.of(MOST_COLUMNS)).toLong();
+            }
+        });
+        int depth = (int) depth(rows);
+        int start = end - likeliestPeriod(cells, end - depth - (int) firstUnseeded.toLong());
+        int saltus = cells[0][end - 1] - cells[0][start - 1];
+        for (int[] row : cells) {
+            if (saltus < 0
+                    || strides.length == 0 && saltus > 0
+                    || IntStream.rangeClosed(1, depth).anyMatch(back -> row[end - back] != row[start - back] + saltus)
+                    || IntStream.range(0, saltus == 0 && strides.length == 0 ? 0 : classes)
+                            .anyMatch(
+                                    ahead -> !usedUp(row, start, ahead, saltus).equals(usedUp(row, end, ahead, 0)))) {
+                return Optional.empty();
+            }
+        }
+        int[][] period =
+                Stream.of(cells).map(row -> Arrays.copyOfRange(row, start, end)).toArray(int[][]::new);
+        return Optional.of(new Strip(Period.of(start, end - start, saltus), period));
+    }
+
+    /** The shift under which the differences between columns agree for longest. */
+    private static int likeliestPeriod(int[][] cells, int longest) {
+        int[] digests = new int[cells[0].length];
+        for (int[] row : cells) {
+            Meter.current().tick(row.length / 4);
+            for (int y = 1; y < row.length; y++) {
+                digests[y] = digests[y] * Tuple.HASH_FACTOR + row[y] - row[y - 1];
+            }
+        }
+        int[] repeats = Tails.repeats(digests, digests.length);
+        return IntStream.rangeClosed(1, longest).reduce(1, (best, p) -> repeats[p] > repeats[best] ? p : best);
+    }
+
+    /** What the cells before one column, and forbid, exclude from a column further ahead; raised, with all below filled. */
+    private BitSet usedUp(int[] row, int column, int ahead, int raise) {
+        BitSet used = new BitSet();
+        used.set(0, raise);
+        forbidden.stream()
+                .filter(value -> value.signum() >= 0)
+                .forEach(value -> used.set((int) value.toLong() + raise));
+        for (int stride : strides) {
+            Meter.current().tick(column / stride / 4);
+            for (int y = (column + ahead) % stride; y < column; y += stride) {
+                used.set(row[y] + raise);
+            }
+        }
+        return used;
+    }
+}

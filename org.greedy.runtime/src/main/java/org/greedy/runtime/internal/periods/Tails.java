@@ -1,0 +1,32 @@
+package org.greedy.runtime.internal.periods;
+
+import org.greedy.runtime.internal.budget.Meter;
+
+/** How the end of a sequence repeats. */
+final class Tails {
+    private Tails() {}
+
+    /**
+     * For each p, how many of the last terms equal the term p places before. This is the Z algorithm on the reversed
+     * sequence, and takes linear time.
+     */
+    static int[] repeats(int[] terms, int count) {
+        Meter meter = Meter.current();
+        int[] lengths = new int[count];
+        int left = 0;
+        int right = 0;
+        for (int p = 1; p < count; p++) {
+            int length = p < right ? Math.min(right - p, lengths[p - left]) : 0;
+            while (p + length < count && terms[count - 1 - length] == terms[count - 1 - p - length]) {
+                length++;
+            }
+            lengths[p] = length;
+            if (p + length > right) {
+                left = p;
+                right = p + length;
+            }
+            meter.tick();
+        }
+        return lengths;
+    }
+}

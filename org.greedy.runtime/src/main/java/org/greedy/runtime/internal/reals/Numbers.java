@@ -1,0 +1,33 @@
+package org.greedy.runtime.internal.reals;
+
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Real;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.collections.Tuple;
+
+/** Integers and reals together. A real stays a real when it is whole, so that 4 / 2 is never an index. */
+public final class Numbers {
+    private Numbers() {}
+
+    public static boolean isNumber(Value value) {
+        return value instanceof Int || value instanceof Real;
+    }
+
+    public static int compare(Value left, Value right) {
+        return left instanceof Int a && right instanceof Int b
+                ? a.compareTo(b)
+                : left.asReal().compareTo(right.asReal());
+    }
+
+    /** The same value, with an integer in place of each real that equals one. */
+    public static Value withIntegers(Value value) {
+        if (value instanceof Real real) {
+            Int floor = real.floor();
+            return compare(floor, real) == 0 ? floor : real;
+        }
+        if (value instanceof Tuple vector && !vector.items().stream().allMatch(Int.class::isInstance)) {
+            return Tuple.of(vector.items().stream().map(Numbers::withIntegers).toList());
+        }
+        return value;
+    }
+}
