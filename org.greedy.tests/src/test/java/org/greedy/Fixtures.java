@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.ide.results.Answer;
@@ -16,6 +17,7 @@ import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Source;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Result;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 
 /** The project's own files, and short ways to compile and run a text. */
@@ -69,6 +71,15 @@ public final class Fixtures {
         List<Answer> answers = answers(program(text));
         Answer last = answers.get(answers.size() - 1);
         return last.result().orElseThrow(() -> new AssertionError(last.error()));
+    }
+
+    /** Hands the value of a text's first show to a user of it, within the run. */
+    public static void use(String text, Consumer<Value> user) {
+        Program program = program(text);
+        Answer answer = new Evaluation(program, BUDGET).use(program.questions().get(0), user);
+        if (answer.result().flatMap(Result::value).isEmpty()) {
+            throw new AssertionError(text + " gave " + answer.result() + answer.error());
+        }
     }
 
     /** All that is reported of a text, before and while it runs. */

@@ -33,6 +33,24 @@ class OutputCommandsTest {
     }
 
     @Test
+    void evalTellsAPlayerWhatToDo() {
+        assertThat(Invocation.run("eval", "winningMoves(Wythoff, (10, 12))").out())
+                .isEqualTo("""
+                (3, 5)   take (7, 7)
+                (10, 6)  take (0, 6)
+                """);
+        assertThat(Invocation.run("eval", "winningMoves(Kayles, [4, 2])").out()).isEqualTo("""
+                [1, 4]  take 1 from 2
+                [2, 2]  take 2 from 4
+                """);
+        assertThat(Invocation.run("eval", "winningMoves(Wythoff, (3, 5))").out())
+                .isEqualTo("no winning move: (3, 5) is a P-position\n");
+        assertThat(Invocation.run("eval", "winningMoves(Kayles, 5)", "--format", "json")
+                        .out())
+                .isEqualTo("[[2, 2]]\n");
+    }
+
+    @Test
     void evalPrintsTheValueAloneAndSaysWhenItIsProvisional() {
         assertThat(Invocation.run("eval", "-2^2").out()).isEqualTo("-4\n");
         Invocation run = Invocation.run("eval", FIRST, "pPositions(Maharaja)", "--below", "4", "--format", "json");

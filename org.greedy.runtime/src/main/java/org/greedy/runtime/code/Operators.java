@@ -104,6 +104,9 @@ public final class Operators {
 
     /** A look-up in a list, a set, an algebra or a game. */
     public static Value at(Value subject, Value... indices) {
+        if (subject instanceof Tuple vector && indices.length == 1) {
+            return vector.get(indices[0].asInt());
+        }
         if (subject instanceof Game game) {
             return game.nimValue(
                     indices.length == 1 && indices[0] instanceof ListValue heaps ? heaps : ListValue.of(indices));

@@ -42,9 +42,10 @@ class AssistTest extends DeskTest {
             algebra B { mex row, |                   ; column x this     ; seed
             algebra B { mex row  seed (0, 0) = |     ; W                 ; x this
             algebra B extends |                      ; W NimSum          ; Wythoff
-            game G { heaps 2 |                       ; move symmetric    ; seed
+            game G { heaps 2 |                       ; move split        ; seed
+            game G { heaps 1  move hea|              ; heap              ; ''
             show 1 + pp|                             ; pPositions        ; W
-            show oct|                                ; ''                ; octal
+            show isom|                               ; ''                ; isomorphic
             show 1 // W|                             ; ''                ; W
             def |                                    ; ''                ; W
             show size({1})|                          ; ''                ; is

@@ -127,9 +127,40 @@ class ExplorerTest extends DeskTest implements Explorer.Listener {
             assertThat(now.explanation().orElseThrow().steps())
                     .extracting(Explanation.Step::reason)
                     .containsExactly(
-                            "the move (0, 0, 1), to (1, 4, 5)",
-                            "the move (0, 0, 2), to (1, 4, 4)",
-                            "the move (1, 0, 0), to (0, 4, 6)");
+                            "take (0, 0, 1), to reach (1, 4, 5)",
+                            "take (0, 0, 2), to reach (1, 4, 4)",
+                            "take (1, 0, 0), to reach (0, 4, 6)");
+        });
+    }
+
+    @Test
+    void aGameThatSplitsHasItsPeriodAndItsReasons() {
+        explore("show Kayles[0]", Conjugate.PRODUCT);
+        select(0, 3);
+        await(now -> {
+            assertThat(now.cells().at(7, 0)).isEqualTo(6);
+            assertThat(now.properties()).extracting(Property::label).containsExactly("period 12 from heap 71");
+            assertThat(now.explanation().orElseThrow().steps())
+                    .extracting(Explanation.Step::reason)
+                    .containsExactly(
+                            "replace 3 by 1 and 1, to reach [1, 1]", "take 2, to reach [1]", "take 1, to reach [2]");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            game G = misere(Wythoff)                                                  ; 0 ; 0 ; 1
+            game G = Kayles + Nim(1)                                                  ; 5 ; 3 ; 7
+            game G = star(Wythoff)                                                    ; 1 ; 2 ; 1
+            game G { heaps 2  move (0, k * heap[0]) for k in 1..heap[1]  symmetric }  ; 1 ; 9 ; 9
+            game G { heaps 1  split (a, heap - a) for a in 1..<heap where 2 * a < heap } ; 1 ; 8 ; 4
+            """)
+    void everyKindOfGameHasATable(String declaration, int row, int column, int value) {
+        explore(declaration, Conjugate.PRODUCT);
+        select(row, column);
+        await(now -> {
+            assertThat(now.cells().at(row, column)).isEqualTo(value);
+            assertThat(now.explanation().orElseThrow().summary()).contains("nim value " + value);
         });
     }
 

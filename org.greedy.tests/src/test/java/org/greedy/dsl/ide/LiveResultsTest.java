@@ -44,7 +44,7 @@ class LiveResultsTest extends DeskTest {
                 "algebra f(n) { mex row,",
                 "def f(n) = g  def g = 1 +",
                 "def f(n) = let check = 1: n",
-                "def f(n) = 1.5"
+                "def f(n) = 1 + true"
             })
     void aBrokenDeclarationStopsOnlyItsUsers(String declaration) {
         Findings findings = desk.settle("show 1\n" + declaration + "\ndef h = f(1)\nshow h\nshow 2\n");

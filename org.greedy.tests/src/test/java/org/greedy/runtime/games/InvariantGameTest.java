@@ -4,17 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
@@ -22,44 +18,11 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.code.Each;
 import org.greedy.runtime.code.GameBuilder;
+import org.greedy.runtime.code.Library;
 import org.greedy.runtime.code.Operators;
 import org.junit.jupiter.api.Test;
 
 class InvariantGameTest {
-    /** A game tree, searched by the definition. */
-    private record Tree(Set<List<Integer>> moves, Map<List<Integer>, Integer> known) {
-        int nimValue(List<Integer> position) {
-            if (!known.containsKey(position)) {
-                BitSet options = new BitSet();
-                for (List<Integer> move : moves) {
-                    List<Integer> option = IntStream.range(0, move.size())
-                            .mapToObj(i -> position.get(i) - move.get(i))
-                            .toList();
-                    if (Collections.min(option) >= 0) {
-                        options.set(nimValue(option));
-                    }
-                }
-                known.put(position, options.nextClearBit(0));
-            }
-            return known.get(position);
-        }
-    }
-
-    private static Stream<List<Integer>> box(int heaps, int side) {
-        return heaps == 0
-                ? Stream.of(List.of())
-                : box(heaps - 1, side)
-                        .flatMap(start -> IntStream.range(0, side)
-                                .mapToObj(last -> Stream.concat(start.stream(), Stream.of(last))
-                                        .toList()));
-    }
-
-    private static Value valueOf(List<Integer> vector) {
-        return vector.size() == 1
-                ? Int.of(vector.get(0))
-                : ListValue.ofIntegers(vector.stream().mapToLong(n -> n).toArray());
-    }
-
     private static List<Integer> sorted(List<Integer> vector) {
         return vector.stream().sorted().toList();
     }
@@ -72,7 +35,7 @@ class InvariantGameTest {
             int side = List.of(60, 14, 6).get(heaps - 1);
             boolean symmetric = random.nextBoolean();
             Set<List<Integer>> written = new HashSet<>();
-            Game game = GameBuilder.build(builder -> {
+            Game normal = GameBuilder.build(builder -> {
                 builder.heaps(Int.of(heaps));
                 for (int clause = random.nextInt(5); clause > 0; clause--) {
                     addClause(builder, random, heaps, side, written);
@@ -81,27 +44,28 @@ class InvariantGameTest {
             });
             Set<List<Integer>> shapes =
                     written.stream().map(InvariantGameTest::sorted).collect(Collectors.toSet());
-            List<List<Integer>> moves = box(heaps, side)
+            int[] sides = IntStream.generate(() -> side).limit(heaps).toArray();
+            List<List<Integer>> moves = PlainSearch.box(sides).stream()
                     .filter(move -> symmetric ? shapes.contains(sorted(move)) : written.contains(move))
                     .toList();
-            Tree tree = new Tree(Set.copyOf(moves), new HashMap<>());
-            List<List<Integer>> positions = new ArrayList<>(box(heaps, side).toList());
+            int ending = List.of(0, 0, 1, 5).get(seed % 4);
+            Game game = ending == 0 ? normal : Library.compound(normal, Int.of(ending));
+            PlainSearch tree = new PlainSearch(PlainSearch.subtracting(any -> moves), ending);
+            List<List<Integer>> positions = new ArrayList<>(PlainSearch.box(sides));
             assertThat(game.moves().within(Window.below(side)).items())
                     .as("game %d", seed)
-                    .isEqualTo(moves.stream().map(InvariantGameTest::valueOf).toList());
+                    .isEqualTo(moves.stream().map(PlainSearch::valueOf).toList());
             assertThat(game.pPositions().within(Window.below(side)).items())
                     .as("game %d", seed)
-                    .isEqualTo(positions.stream()
-                            .filter(position -> tree.nimValue(position) == 0)
-                            .map(InvariantGameTest::valueOf)
-                            .toList());
+                    .isEqualTo(tree.pPositions(sides));
             Collections.shuffle(positions, random);
             assertThat(positions.stream()
                             .map(position -> (int) game.nimValue(
                                     position.stream().mapToLong(n -> n).toArray()))
                             .toList())
                     .as("game %d", seed)
-                    .isEqualTo(positions.stream().map(tree::nimValue).toList());
+                    .isEqualTo(
+                            positions.stream().map(List::of).map(tree::nimValue).toList());
         }
     }
 
@@ -110,13 +74,14 @@ class InvariantGameTest {
         List<Integer> vector = new ArrayList<>(
                 random.ints(heaps, 0, random.nextBoolean() ? 1 : 3).boxed().toList());
         vector.set(random.nextInt(heaps), 1 + random.nextInt(2));
+        Value move = PlainSearch.valueOf(vector);
         int form = random.nextInt(5);
         if (form < 2) {
-            builder.move(valueOf(vector));
+            builder.move(move);
         } else if (form < 4) {
-            builder.ray(valueOf(vector));
+            builder.ray(move);
         } else {
-            builder.moves(Each.integerIn(Operators.rangeFrom(Int.ZERO)).map(k -> Operators.times(k, valueOf(vector))));
+            builder.moves(Each.integerIn(Operators.rangeFrom(Int.ZERO)).map(k -> Operators.times(k, move)));
         }
         IntStream.rangeClosed(1, form < 2 ? 1 : side)
                 .forEach(k -> written.add(vector.stream().map(n -> k * n).toList()));

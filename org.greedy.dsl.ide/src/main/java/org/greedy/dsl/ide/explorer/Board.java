@@ -10,6 +10,7 @@ import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Reading;
+import org.greedy.runtime.internal.games.HeapGame;
 
 /** An algebra or a game, laid on the grid. Its methods compute, and so need a run. */
 abstract class Board {
@@ -26,6 +27,11 @@ abstract class Board {
     abstract Optional<Spot> place(Reading reading);
 
     abstract Explanation explain(Spot spot);
+
+    /** The game, if the strip is to give its period. */
+    Optional<HeapGame> periodic() {
+        return Optional.empty();
+    }
 
     /** How many rows and columns to compute before anything is shown. */
     int firstSide() {

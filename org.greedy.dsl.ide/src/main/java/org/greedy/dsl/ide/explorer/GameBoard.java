@@ -69,6 +69,11 @@ final class GameBoard extends Board {
     }
 
     @Override
+    Optional<HeapGame> periodic() {
+        return Optional.of(game).filter(HeapGame::seeksPeriod);
+    }
+
+    @Override
     List<Spot> seeds() {
         return List.of();
     }

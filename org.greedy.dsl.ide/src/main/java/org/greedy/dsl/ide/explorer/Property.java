@@ -13,6 +13,7 @@ import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.games.HeapGame;
 import org.greedy.runtime.internal.latin.Transversals;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -67,6 +68,17 @@ public record Property(String label, Outcome.State state, String detail, boolean
                     .map(label -> new Property(label, Outcome.State.SHOWN, label, false))
                     .orElseGet(() ->
                             new Property("transversals?", Outcome.State.UNDECIDED, "transversals " + result, true));
+        });
+    }
+
+    static Property findPeriod(HeapGame game, Budget budget) {
+        return attempt("period", () -> {
+            Result result = budget.show(Window.DEFAULT, () -> game.period().toList());
+            return result.value()
+                    .map(period -> "period " + period.asList().get(1) + " from heap "
+                            + period.asList().get(0))
+                    .map(label -> new Property(label, Outcome.State.SHOWN, label + ", proved", false))
+                    .orElseGet(() -> new Property("period?", Outcome.State.UNDECIDED, "period " + result, true));
         });
     }
 

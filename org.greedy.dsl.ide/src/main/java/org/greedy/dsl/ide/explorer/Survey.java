@@ -22,6 +22,7 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.claims.Reading;
+import org.greedy.runtime.internal.games.HeapGame;
 import org.greedy.runtime.internal.latin.Transversals;
 
 /** What has been found out about one board so far. It goes on in small steps, so that any of them may be cancelled. */
@@ -33,6 +34,7 @@ final class Survey {
 
     private final Board board;
     private final List<Spot> seeds;
+    private final Optional<HeapGame> periodic;
     private final boolean isProvisional;
     private final List<Property> properties = new ArrayList<>();
     private Cells cells = Cells.NONE;
@@ -54,6 +56,7 @@ final class Survey {
     Survey(Board board) {
         this.board = board;
         seeds = board.seeds();
+        periodic = board.periodic();
         isProvisional = Context.current().isProvisional();
     }
 
@@ -196,8 +199,13 @@ final class Survey {
     }
 
     private boolean decide(Budget budget) {
+        if (board.shape().isGame()) {
+            return properties.isEmpty()
+                    && periodic.isPresent()
+                    && properties.add(Property.findPeriod(periodic.get(), budget));
+        }
         List<Routine> claims = Property.claims();
-        if (board.shape().isGame() || properties.size() >= claims.size() + (isLatinSquare() ? 1 : 0)) {
+        if (properties.size() >= claims.size() + (isLatinSquare() ? 1 : 0)) {
             return false;
         }
         return properties.add(

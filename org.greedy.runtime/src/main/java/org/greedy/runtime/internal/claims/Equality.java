@@ -34,6 +34,9 @@ public final class Equality {
         if (left instanceof Int a && right instanceof Int b) {
             return a.equals(b) ? Claim.HOLDS : differ(a, b);
         }
+        if (left instanceof Tuple a && right instanceof Tuple b) {
+            return ofLists(a, b);
+        }
         if (Numbers.isNumber(left) && Numbers.isNumber(right)) {
             return Numbers.compare(left, right) == 0 ? Claim.HOLDS : differ(left, right);
         }

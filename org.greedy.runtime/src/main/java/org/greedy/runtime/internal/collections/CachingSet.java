@@ -37,9 +37,14 @@ public abstract class CachingSet extends InfiniteSet {
 
     @Override
     protected final SetValue atLeastBelow(Int bound) {
+        return atLeastWithin(Window.below(bound));
+    }
+
+    /** The members in a window, and any others that were found with them. */
+    public final SetValue atLeastWithin(Window window) {
         Found known = found;
-        boolean covered = known != null && covers(known.window, Window.below(bound));
-        return within(covered && known.members.isGoodIn(Context.current()) ? known.window : Window.below(bound));
+        boolean covered = known != null && covers(known.window, window);
+        return within(covered && known.members.isGoodIn(Context.current()) ? known.window : window);
     }
 
     /** Looks a value up among the members found, going twice as far as before if it lies beyond them. */
@@ -57,6 +62,9 @@ public abstract class CachingSet extends InfiniteSet {
     }
 
     private static boolean covers(Window known, Window wanted) {
+        if (known == wanted) {
+            return true;
+        }
         int bounds = known.bounds().size();
         if (bounds != wanted.bounds().size()) {
             return Collections.min(known.bounds()).compareTo(wanted.largest()) >= 0;

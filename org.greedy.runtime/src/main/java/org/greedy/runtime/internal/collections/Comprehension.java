@@ -1,7 +1,6 @@
 package org.greedy.runtime.internal.collections;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -54,7 +53,7 @@ public sealed interface Comprehension extends Family {
      */
     default void forEachWithin(Window window, Consumer<Value> sink) {
         Consumer<Value> flat = member -> {
-            if (member instanceof SetValue || member instanceof IntRange) {
+            if (standsForMembers(member)) {
                 member.asSet().within(window).forEach(sink);
             } else {
                 sink.accept(member);
@@ -116,18 +115,19 @@ public sealed interface Comprehension extends Family {
                 return this;
             }
             return new Nested(mapped.domain(), value -> {
-                Optional<Value> member = Growth.memberAt(mapped, value);
-                return membersOf(
-                        member.stream().toList(), any -> mapped.filter().test(value));
+                return Growth.memberAt(mapped, value)
+                        .map(member -> membersOf(member, any -> mapped.filter().test(value)))
+                        .orElseGet(() -> new Given(List.of()));
             });
         }
-        return membersOf(((Given) this).values(), any -> true);
+        return new Nested(Tuple.of(((Given) this).values()), value -> membersOf(value, any -> true));
     }
 
-    private static Comprehension membersOf(List<Value> values, Predicate<Value> filter) {
-        return new Nested(Tuple.of(values), value -> {
-            boolean isSet = value instanceof SetValue || value instanceof IntRange;
-            return new Mapped(isSet ? value.asSet() : ListValue.of(value), filter, ITSELF);
-        });
+    private static Comprehension membersOf(Value value, Predicate<Value> filter) {
+        return new Mapped(standsForMembers(value) ? value.asSet() : ListValue.of(value), filter, ITSELF);
+    }
+
+    private static boolean standsForMembers(Value value) {
+        return !(value instanceof Tuple) && (value instanceof SetValue || value instanceof IntRange);
     }
 }

@@ -2,13 +2,12 @@ package org.greedy.runtime.internal.collections;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
-import org.greedy.runtime.Real;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.reals.RealNumber;
 
 /** How far out a value lies: its largest coordinate, rounded down. Only what is made of numbers has an extent. */
 public final class Extent {
@@ -18,7 +17,7 @@ public final class Extent {
         if (value instanceof Int n) {
             return Optional.of(n);
         }
-        if (value instanceof Real real) {
+        if (value instanceof RealNumber real) {
             return Optional.of(real.floor());
         }
         if (!(value instanceof CollectionValue items) || value instanceof InfiniteSet) {
@@ -41,12 +40,19 @@ public final class Extent {
         if (bounds.size() > 1
                 && value instanceof ListValue vector
                 && vector.items().size() == bounds.size()) {
-            return IntStream.range(0, bounds.size()).allMatch(i -> isBelow(vector.get(i), bounds.get(i)));
+            for (int i = 0; i < bounds.size(); i++) {
+                if (!isBelow(vector.items().get(i), bounds.get(i))) {
+                    return false;
+                }
+            }
+            return true;
         }
         return isBelow(value, window.largest());
     }
 
     private static boolean isBelow(Value value, Int bound) {
-        return of(value).map(extent -> extent.compareTo(bound) < 0).orElse(true);
+        return value instanceof Int n
+                ? n.compareTo(bound) < 0
+                : of(value).map(extent -> extent.compareTo(bound) < 0).orElse(true);
     }
 }

@@ -143,13 +143,19 @@ public final class Sets {
     }
 
     public static boolean isVector(Value value, int length) {
-        return value instanceof ListValue vector
-                && vector.size().equals(Int.of(length))
-                && vector.items().stream().allMatch(item -> item instanceof Int n && n.signum() >= 0);
+        if (!(value instanceof ListValue vector) || !vector.size().equals(Int.of(length))) {
+            return false;
+        }
+        for (Value item : vector.items()) {
+            if (!(item instanceof Int n) || n.signum() < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** An infinite set whose members lie no nearer than those of its sources, or than zero if it has none. */
-    public static SetValue lazy(List<SetValue> sources, Function<Window, SetValue> search, Predicate<Value> test) {
+    public static CachingSet lazy(List<SetValue> sources, Function<Window, SetValue> search, Predicate<Value> test) {
         return new CachingSet() {
             @Override
             protected SetValue search(Window window) {

@@ -13,6 +13,7 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.algebras.FormulaTable;
 import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.collections.CachingSet;
 import org.greedy.runtime.internal.collections.FiniteSet;
 import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.numbers.Naturals;
@@ -26,7 +27,8 @@ public abstract sealed class HeapGame extends Nameable implements Game permits I
     final Int ending;
     final GameTree tree = new GameTree(this);
 
-    private final SetValue pPositions;
+    final CachingSet pPositions;
+
     private SetValue moves;
     private Optional<MoveRule> rule = Optional.empty();
 
@@ -97,6 +99,11 @@ public abstract sealed class HeapGame extends Nameable implements Game permits I
     /** Empty where there is no proof that the nim values repeat. */
     Optional<NimSequence> sequence() {
         return Optional.empty();
+    }
+
+    /** Whether a period, if there is one, can be proved by computing far enough. */
+    public final boolean seeksPeriod() {
+        return sequence().isPresent();
     }
 
     /** The least period of the nim values, proved. */

@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.games;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
@@ -8,9 +9,9 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
-import org.greedy.runtime.code.Operators;
 import org.greedy.runtime.internal.collections.Box;
 import org.greedy.runtime.internal.collections.InfiniteSet;
+import org.greedy.runtime.internal.collections.IntRange;
 import org.greedy.runtime.internal.collections.OpenRange;
 import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.collections.Tuple;
@@ -57,8 +58,16 @@ public final class Heaps {
             Int left = heap.minus(move.asInt());
             return left.signum() < 0 ? Optional.empty() : Optional.of(left);
         }
-        Value left = Operators.minus(position, move);
-        return Sets.isVector(left, left.asList().items().size()) ? Optional.of(left) : Optional.empty();
+        List<Value> heaps = position.asList().items();
+        List<Value> taken = move.asList().items();
+        Value[] left = new Value[heaps.size()];
+        for (int i = 0; i < left.length; i++) {
+            left[i] = heaps.get(i).asInt().minus(taken.get(i).asInt());
+            if (left[i].asInt().signum() < 0) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(ListValue.of(left));
     }
 
     /** The one form of a sum: its positions other than zero, ascending. */
@@ -79,15 +88,17 @@ public final class Heaps {
     }
 
     static boolean isZero(Value position) {
-        return position instanceof Int heap
-                ? heap.signum() == 0
-                : position.asList().items().stream().allMatch(Int.ZERO::equals);
+        if (position instanceof Int heap) {
+            return heap.signum() == 0;
+        }
+        List<Value> heaps = position.asList().items();
+        return Collections.frequency(heaps, Int.ZERO) == heaps.size();
     }
 
     /** Checks a position or a move, whichever the role says, and gives it in its one form. */
     static Value checked(Value value, int heaps, String role) {
-        if (heaps == 1 && value instanceof Int heap && heap.signum() >= 0) {
-            return heap;
+        if (!(value instanceof IntRange) && isPosition(value, heaps)) {
+            return value;
         }
         if (!(value instanceof Int || value instanceof ListValue)) {
             throw Kinds.mismatch("a " + role, value);

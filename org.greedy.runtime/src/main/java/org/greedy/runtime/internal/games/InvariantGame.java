@@ -20,16 +20,16 @@ import org.greedy.runtime.internal.periods.SubtractionSequence;
 /** A game whose moves are the same from every position. */
 final class InvariantGame extends HeapGame {
     /** No sieve is started for a heap past this. */
-    private static final int FAR = 1 << 26;
+    private static final Window NEAR = Window.below(1 << 26);
 
     private final InvariantMoves vectors;
     private final boolean isNim;
     private final Optional<Table> table;
     private final Optional<NimSequence> sequence;
-    private final NimValues box;
+    private final NimValues filled;
 
-    /** The sides of the box that was last sieved to look up a position. */
-    private int[] sieved;
+    /** The box that was last sieved to look up a position. */
+    private Window sieved;
 
     private boolean isSieving;
 
@@ -43,7 +43,7 @@ final class InvariantGame extends HeapGame {
         sequence = heaps() == 1 && vectors.rays().isEmpty() && vectors.others().isFinite()
                 ? Optional.of(new SubtractionSequence(vectors.others().items(), ending))
                 : Optional.empty();
-        box = new NimValues(heaps(), moves(), ending);
+        filled = new NimValues(heaps(), moves(), ending);
     }
 
     @Override
@@ -55,29 +55,34 @@ final class InvariantGame extends HeapGame {
         if (isNim) {
             return heaps.stream().reduce(Int.ZERO, Int::xor);
         }
-        return table.isPresent() ? table.get().at(heaps.get(0), heaps.get(1)) : box.at(heaps);
+        return table.isPresent() ? table.get().at(heaps.get(0), heaps.get(1)) : filled.at(heaps);
     }
 
     /** A move's condition may ask about a smaller position while the sieve is gathering the moves. */
     @Override
     boolean isLost(Value position) {
-        if (isNim || sequence.isPresent() || isSieving || !Extent.isInside(position, Window.below(FAR))) {
+        if (isNim || sequence.isPresent() || isSieving || !Extent.isInside(position, NEAR)) {
             return super.isLost(position);
         }
-        int[] needed = Heaps.point(Heaps.boxBelow(position).toValue());
+        Window box = sieved != null && Extent.isInside(position, sieved) ? sieved : roomierFor(position);
         isSieving = true;
         try {
-            return sieve(sieved == null ? needed : Box.roomier(sieved, needed)).contains(position);
+            return sieve(box).contains(position);
         } catch (EvaluationError | LimitReached perhapsTooFar) {
-            return sieve(needed).contains(position);
+            return sieve(Heaps.boxBelow(position)).contains(position);
         } finally {
             isSieving = false;
         }
     }
 
-    private SetValue sieve(int[] sides) {
-        SetValue found = pPositions().within(Window.of(Heaps.of(sides)));
-        sieved = sides;
+    private Window roomierFor(Value position) {
+        int[] needed = Heaps.point(Heaps.boxBelow(position).toValue());
+        return Window.of(Heaps.of(sieved == null ? needed : Box.roomier(Heaps.point(sieved.toValue()), needed)));
+    }
+
+    private SetValue sieve(Window box) {
+        SetValue found = pPositions.atLeastWithin(box);
+        sieved = box;
         return found;
     }
 

@@ -35,6 +35,7 @@ record Interval(BigInteger low, BigInteger high, int bits) {
 
     /** The exponent is positive. */
     Interval pow(BigInteger exponent) {
+        BigNumbers.requireBits((low.abs().min(high.abs()).bitLength() - 1.0 - bits) * exponent.doubleValue());
         Interval power = this;
         for (int bit = exponent.bitLength() - 2; bit >= 0; bit--) {
             Meter.current().tick();

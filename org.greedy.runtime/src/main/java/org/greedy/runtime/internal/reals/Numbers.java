@@ -10,7 +10,7 @@ public final class Numbers {
     private Numbers() {}
 
     public static boolean isNumber(Value value) {
-        return value instanceof Int || value instanceof Real;
+        return value instanceof Int || value instanceof RealNumber;
     }
 
     public static int compare(Value left, Value right) {
