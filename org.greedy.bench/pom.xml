@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>org.greedy.bench</artifactId>
-  <description>Runs the product beside the C yardstick.</description>
+  <description>Runs the product beside the C yardsticks.</description>
 
   <build>
     <plugins>

@@ -90,9 +90,16 @@ class LayoutTest {
         for (int round = 0; round < 12; round++) {
             for (Path file : Fixtures.specificationsIn(Fixtures.CASES)) {
                 StringBuilder text = new StringBuilder();
-                Token.allOf(Files.readString(file))
-                        .forEach(token -> text.append(token.text())
-                                .append(token.text().startsWith("//") ? "\n" : gaps[random.nextInt(gaps.length)]));
+                String source = Files.readString(file);
+                for (Token token : Token.allOf(source)) {
+                    boolean isInDecimal =
+                            token.is(".") || source.substring(token.end()).matches("(?s)\\.\\d.*");
+                    text.append(token.text())
+                            .append(
+                                    token.text().startsWith("//")
+                                            ? "\n"
+                                            : isInDecimal ? "" : gaps[random.nextInt(gaps.length)]);
+                }
                 String once = format(text.toString());
                 assertThat(Token.allOf(once))
                         .extracting(Token::text)

@@ -23,7 +23,10 @@ class LimitsTest {
             def f(n) = f(n + 1)  show f(0)                                      | recursion limit
             show 2^2^40                                                         | 2^26 bits
             algebra W { mex row, column, diagonal }  show W[10^7, 10^7]         | memory limit
-            algebra W { mex row, column }  show W[10^30, 1]                     | memory limit
+            algebra W { mex row, column }  show W[10^30, 10^29]                 | memory limit
+            show floor(pi * e - e * pi)                                         | limit of precision
+            show pi^2^40 > 1                                                    | 2^26 bits
+            show period(misere(Kayles))                                         | no proof of a period
             show pPositions(Nim(12))                                            | memory limit
             show 0..10^12                                                       | 2^24 items
             show Cyclic(10^12)                                                  | too many
@@ -49,6 +52,19 @@ class LimitsTest {
                 "show 2^2^25",
                 "show (2^2^25 - 1) div (2^2^24 + 12345) > 0",
                 "check isPrime(2^86243 - 1)",
+                "show period(octal(\"0.6\"))",
+                "show octal(\"0.6\")[10^30]",
+                "show rowPeriod(grundy(Wythoff), 500)",
+                "show misere(Kayles)[200]",
+                "show winningMoves(Kayles, 10^30)",
+                "show pPositions(Wythoff) below 10^7",
+                "show pPositions(star(star(Wythoff))) below 10^4",
+                "show realize({(a, b) for a, b in 0..99})",
+                "game G { heaps 20  move heap  symmetric }  show G[[1 for k in 1..20]]",
+                "game G { heaps 1  move 1..heap }  show G[10^6]",
+                "show floor(10^100000 * pi)",
+                "show 1 / sum([sqrt(k) for k in 1..100])",
+                "def f(n): real = if n == 0 then pi else f(n - 1) * (1 + f(n - 1))  show f(60)",
                 "game G { heaps 1  move k^2 for k in 1.. }  show G[10^7]",
                 "algebra P { mex { this[a, b] for a in 0..<x, b in 0..<y } }  show P[999, 999]",
             })

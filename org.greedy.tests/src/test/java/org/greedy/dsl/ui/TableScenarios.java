@@ -121,6 +121,39 @@ class TableScenarios extends Scenario {
     }
 
     @Test
+    void gamesOfEveryKindHaveTheirTables() throws CoreException {
+        Editor editor = open("""
+                game Dawson = octal("0.137")
+                game Euclid { heaps 2  move (0, k * heap[0]) for k in 1..heap[1]  symmetric }
+                game Lost = misere(Kayles)
+                show winningMoves(Dawson, [3, 8, 1])
+                show [floor(n * phi) for n in 1..8]
+                show 1 / phi
+                """);
+        editor.caretAt("Dawson");
+        view.awaitTitle("Dawson");
+        view.select(1, 5);
+        eventually(() -> assertThat(view.properties()).contains("period 34 from heap 52"));
+        Ui.await(() ->
+                assertThat(view.widget("Summary", StyledText.class).getText()).startsWith("15 has the nim value 5"));
+        Ui.screenshot("octal");
+        view.press(SWT.ESC, SWT.NONE, 1);
+
+        editor.caretAt("Euclid");
+        view.awaitTitle("Euclid");
+        view.choose("Game", 1);
+        view.await(scene ->
+                assertThat(TablePanel.rowOf(scene, 2, 5)).containsExactly(Cells.P_POSITION, 0, 0, Cells.P_POSITION, 0));
+        Ui.screenshot("variant");
+        view.choose("Game", 0);
+
+        editor.caretAt("Lost");
+        Ui.await(() ->
+                assertThat(TablePanel.rowOf(view.view().grid().scene(), 0, 3)).containsExactly(1, 0, 2));
+        Ui.screenshot("misere");
+    }
+
+    @Test
     void cellsAreCopiedAndExported() throws CoreException {
         open("algebra Big { seed (1, 1) = 10^30  mex row, column }\n");
         view.awaitTitle("Big");

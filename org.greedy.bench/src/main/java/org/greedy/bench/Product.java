@@ -1,0 +1,59 @@
+package org.greedy.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The product under test, and a folder to work in. */
+record Product(Path module, Path work) {
+    /** One statement, by itself in a process: the time that the product reports for it, and what that process did. */
+    record Timed(double seconds, Command process) {}
+
+    static Product beside(Path module) throws IOException {
+        return new Product(module, Files.createDirectories(module.resolve("target/work")));
+    }
+
+    Path root() {
+        return module.getParent();
+    }
+
+    Path greedy() {
+        return root().resolve("greedy");
+    }
+
+    /** Builds one of the C programs. */
+    Path yardstick(String name) throws IOException, InterruptedException {
+        Command.run(
+                "cc", "-O3", "-march=native", "-o", work.resolve(name), module.resolve("src/main/c/" + name + ".c"));
+        return work.resolve(name);
+    }
+
+    /** The text has one check or show, which has to come to a result. */
+    Timed time(String text) throws IOException, InterruptedException {
+        Path file = Files.writeString(work.resolve("one.greedy"), text);
+        Command process = Command.run(greedy(), "check", file, "--format", "junit", "--timeout", 0);
+        String seconds = java.util.regex.Pattern.compile("time=\"(.*?)\"")
+                .matcher(process.output())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+        return new Timed(Double.parseDouble(seconds), process);
+    }
+
+    /** Runs a main class against the runtime and what has been generated in the folder, and returns what it printed. */
+    String runJava(String name, String source) throws IOException, InterruptedException {
+        Path bin = Path.of(System.getProperty("java.home"), "bin");
+        Path runtime = root().resolve("org.greedy.runtime/target/greedy-runtime.jar");
+        Path main = Files.writeString(work.resolve(name + ".java"), source);
+        Command.run(bin.resolve("javac"), "-cp", runtime, "-sourcepath", work, "-d", work, main);
+        return Command.run(bin.resolve("java"), "-cp", runtime + File.pathSeparator + work, name)
+                .output();
+    }
+
+    static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}
