@@ -102,7 +102,11 @@ public final class Int implements Value, Comparable<Int> {
 
     public Int div(Int divisor) {
         if (bothSmall(divisor) && divisor.small > 0) {
-            return of(Math.floorDiv(small, divisor.small));
+            boolean isPowerOfTwo = Long.bitCount(divisor.small) == 1;
+            return of(
+                    isPowerOfTwo
+                            ? small >> Long.numberOfTrailingZeros(divisor.small)
+                            : Math.floorDiv(small, divisor.small));
         }
         return of(BigNumbers.floorDiv(toBigInteger(), divisor.toBigInteger()));
     }

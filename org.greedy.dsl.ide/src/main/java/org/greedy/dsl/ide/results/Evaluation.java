@@ -98,7 +98,10 @@ public final class Evaluation {
         List<Diagnostic> warnings = interpreter.takeEmptyQuantifiers().stream()
                 .filter(any -> isComplete)
                 .map(span -> new Diagnostic(
-                        span, false, Codes.NO_CASES, "the window leaves this quantifier no case; widen it with below"))
+                        span.source().isPrelude() ? question.span() : span,
+                        false,
+                        Codes.NO_CASES,
+                        "the window leaves this quantifier no case; widen it with below"))
                 .toList();
         return new Answer(question, result, error, warnings, Duration.ofNanos(System.nanoTime() - start));
     }

@@ -7,29 +7,32 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
-import org.greedy.runtime.internal.reals.RealNumber;
+import org.greedy.runtime.internal.reals.Numbers;
 
 /** How far out a value lies: its largest coordinate, rounded down. Only what is made of numbers has an extent. */
 public final class Extent {
     private Extent() {}
 
     public static Optional<Int> of(Value value) {
-        if (value instanceof Int n) {
-            return Optional.of(n);
-        }
-        if (value instanceof RealNumber real) {
-            return Optional.of(real.floor());
+        return largestIn(value)
+                .map(largest -> largest instanceof Int n ? n : largest.asReal().floor());
+    }
+
+    /** The largest coordinate, not rounded. */
+    static Optional<Value> largestIn(Value value) {
+        if (Numbers.isNumber(value)) {
+            return Optional.of(value);
         }
         if (!(value instanceof CollectionValue items) || value instanceof InfiniteSet) {
             return Optional.empty();
         }
-        Int largest = null;
+        Value largest = null;
         for (Value item : items.items()) {
-            Optional<Int> extent = of(item);
-            if (extent.isEmpty()) {
-                return extent;
+            Optional<Value> inner = largestIn(item);
+            if (inner.isEmpty()) {
+                return inner;
             }
-            largest = largest == null ? extent.get() : largest.max(extent.get());
+            largest = largest == null || Numbers.compare(inner.get(), largest) > 0 ? inner.get() : largest;
         }
         return Optional.of(largest == null ? Int.ZERO : largest);
     }

@@ -3,11 +3,13 @@ package org.greedy.runtime.internal.collections;
 import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.Real;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.reals.Numbers;
 import org.greedy.runtime.internal.values.Kinds;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -126,7 +128,18 @@ final class Growth {
         return extent == null || stalled > PROBES + 4 * Math.abs(Naturals.estimate(extent));
     }
 
+    /** Reals may shrink for a long time before their integer parts do. */
+    private static void probeReals(Comprehension.Mapped loop, Int exit) {
+        Optional<Value> before = memberAt(loop, exit).flatMap(Extent::largestIn).filter(Real.class::isInstance);
+        before.flatMap(any -> memberAt(loop, exit.plus(1)))
+                .flatMap(Extent::largestIn)
+                .ifPresent(after -> requireGrowth(before.get(), after, exit.plus(1)));
+    }
+
     private void probe(Comprehension.Loop loop, Int exit, Int extentAtExit) {
+        if (loop instanceof Comprehension.Mapped mapped) {
+            probeReals(mapped, exit);
+        }
         Int latest = extentAtExit;
         for (int k = 1; k <= PROBES && latest.toBigInteger().bitLength() < LARGEST_PROBE_BITS; k++) {
             Int extent = step(loop, exit.plus(k), false);
@@ -137,8 +150,8 @@ final class Growth {
         }
     }
 
-    static void requireGrowth(Int earlier, Int later, Int variable) {
-        if (earlier != null && later.compareTo(earlier) < 0) {
+    static void requireGrowth(Value earlier, Value later, Int variable) {
+        if (earlier != null && Numbers.compare(later, earlier) < 0) {
             throw needsBound("its members shrink from " + Texts.brief(earlier) + " to " + Texts.brief(later)
                     + " when the variable reaches " + Texts.brief(variable));
         }

@@ -48,6 +48,10 @@ public final class Naturals {
         if ((a | b) < 0) {
             return Int.of(BigNumbers.gcd(first.toBigInteger(), second.toBigInteger()));
         }
+        if (Long.bitCount(b) == 1) {
+            // The commonest denominators need no division.
+            return Int.of(Long.lowestOneBit(a | b));
+        }
         while (b != 0) {
             long rest = a % b;
             a = b;

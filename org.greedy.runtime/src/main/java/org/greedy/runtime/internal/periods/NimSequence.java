@@ -71,7 +71,7 @@ public abstract class NimSequence {
     }
 
     private void grow(Known now, Meter.Stage stage) {
-        int target = now.count + Math.max(LEAST_STRIDE, now.count / 16);
+        int target = now.count + Math.max(LEAST_STRIDE, now.count / 8);
         if (target > MOST_HEAPS) {
             throw new LimitReached("the size limit was reached");
         }
@@ -87,7 +87,7 @@ public abstract class NimSequence {
         }
         // The least period divides every other and starts no later, so it is the first to be proved.
         int[] repeats = Tails.repeats(now.values, now.count);
-        for (int p = 1; p < now.count && now.period == null; p++) {
+        for (int p = 1; p < repeats.length && now.period == null; p++) {
             if (proves(now.count - p - repeats[p], p, now.count)) {
                 now.period = Period.of(now.count - p - repeats[p], p, 0);
             }

@@ -10,10 +10,12 @@ import org.greedy.runtime.internal.games.OctalCode;
  */
 public final class OctalSequence extends NimSequence {
     private final OctalCode code;
+    private final int largestMove;
 
     public OctalSequence(OctalCode code) {
         super(Int.ZERO);
         this.code = code;
+        largestMove = code.largestMove();
     }
 
     @Override
@@ -23,6 +25,6 @@ public final class OctalSequence extends NimSequence {
 
     @Override
     boolean proves(long preperiod, long period, long count) {
-        return count >= 2 * Math.max(1, preperiod) + 2 * period + code.largestMove();
+        return count >= 2 * Math.max(1, preperiod) + 2 * period + largestMove;
     }
 }

@@ -88,7 +88,7 @@ public final class RowPeriods {
         int[] steps = new int[length];
         Arrays.setAll(steps, i -> (int) strip.at(x, Int.of(start + i + 1L)).toLong() - strip.cells[x][i]);
         int[] repeats = Tails.repeats(steps, length);
-        int period = IntStream.range(1, length)
+        int period = IntStream.range(1, repeats.length)
                 .filter(p -> length % p == 0 && repeats[p] == length - p)
                 .findFirst()
                 .orElse(length);
@@ -198,7 +198,8 @@ public final class RowPeriods {
             }
         }
         int[] repeats = Tails.repeats(digests, digests.length);
-        return IntStream.rangeClosed(1, longest).reduce(1, (best, p) -> repeats[p] > repeats[best] ? p : best);
+        return IntStream.rangeClosed(1, Math.min(longest, repeats.length - 1))
+                .reduce(1, (best, p) -> repeats[p] > repeats[best] ? p : best);
     }
 
     /** What the cells before one column, and forbid, exclude from a column further ahead; raised, with all below filled. */

@@ -37,9 +37,7 @@ final class SparseSpace {
         emptying = code.movesLeaving(0);
         shortening = code.movesLeaving(1);
         splitting = code.movesLeaving(2);
-        for (int heap = 1; heap < count; heap++) {
-            makeRoomFor(values[heap]);
-        }
+        makeRoomFor(Arrays.stream(values, 0, count).max().orElse(0));
         chooseMask(count);
         for (int heap = 1; heap < count; heap++) {
             noteIfRare(heap, values[heap]);

@@ -7,15 +7,15 @@ final class Tails {
     private Tails() {}
 
     /**
-     * For each p, how many of the last terms equal the term p places before. This is the Z algorithm on the reversed
+     * For each p up to half the count, how many of the last terms equal the term p places before. This is the Z algorithm on the reversed
      * sequence, and takes linear time.
      */
     static int[] repeats(int[] terms, int count) {
-        Meter meter = Meter.current();
-        int[] lengths = new int[count];
+        Meter.current().tick(count / 4);
+        int[] lengths = new int[count / 2 + 1];
         int left = 0;
         int right = 0;
-        for (int p = 1; p < count; p++) {
+        for (int p = 1; p < lengths.length; p++) {
             int length = p < right ? Math.min(right - p, lengths[p - left]) : 0;
             while (p + length < count && terms[count - 1 - length] == terms[count - 1 - p - length]) {
                 length++;
@@ -25,7 +25,6 @@ final class Tails {
                 left = p;
                 right = p + length;
             }
-            meter.tick();
         }
         return lengths;
     }
