@@ -44,7 +44,7 @@ record Games(Product product) {
                     for (int digits : new int[] {6, 30, 1000}) {
                         Int n = Int.of(10).pow(digits);
                         int count = 6_000_000 / (digits * digits) + 100;
-                        double ours = nanos(count, k -> n.plus(k).asReal().times(phi).floor());
+                        double ours = nanos(count, k -> phi.floorTimes(n.plus(k)));
                         double root = nanos(count, k -> Roots.floor(n.plus(k).pow(2).times(5)));
                         double jdk = nanos(count, k -> n.plus(k).pow(2).times(5).toBigInteger().sqrt());
                         System.out.printf(java.util.Locale.ROOT, "  n near 10^%-4d %8.0f ns, %.1f times the runtime's root and %.2f times BigInteger's%n", digits, ours, ours / root, ours / jdk);

@@ -30,6 +30,11 @@ public non-sealed interface Real extends Value, Comparable<Real> {
 
     Int ceil();
 
+    /** The floor of a multiple, as in a Beatty sequence. With a single root in this real, it costs one integer root. */
+    default Int floorTimes(Int n) {
+        return times(n.asReal()).floor();
+    }
+
     @Override
     default Real asReal() {
         return this;

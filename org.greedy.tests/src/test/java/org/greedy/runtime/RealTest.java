@@ -107,6 +107,11 @@ class RealTest {
                         .isEqualTo(scaled.setScale(0, RoundingMode.FLOOR).toBigInteger());
                 assertThat(both.exact.ceil().toBigInteger())
                         .isEqualTo(both.near.setScale(0, RoundingMode.CEILING).toBigInteger());
+                assertThat(both.exact.floorTimes(Int.of(-10).pow(49)).toBigInteger())
+                        .isEqualTo(scaled.movePointLeft(1)
+                                .negate()
+                                .setScale(0, RoundingMode.FLOOR)
+                                .toBigInteger());
                 compared++;
             }
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -212,6 +213,10 @@ final class ExpressionLowering {
         }
         if (Prelude.isClauseName(target)) {
             return clauseNames.get(target.getName());
+        }
+        Optional<Expr> beatty = Prelude.is(target, "floor") ? operators.floorOfMultiple(reference) : Optional.empty();
+        if (beatty.isPresent()) {
+            return beatty.get();
         }
         List<Type> parameters = Trees.parametersOf(target).stream()
                 .map(parameter -> Type.written(parameter.getType()))

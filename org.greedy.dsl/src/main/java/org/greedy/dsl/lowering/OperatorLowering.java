@@ -4,17 +4,20 @@ import static org.greedy.dsl.lowering.Invocations.invoke;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.ir.Expr;
 import org.greedy.dsl.ir.Note;
 import org.greedy.dsl.parsing.Nodes;
+import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.syntax.Binary;
 import org.greedy.dsl.syntax.Chain;
 import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.LookUp;
 import org.greedy.dsl.syntax.Range;
+import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.Unary;
 import org.greedy.dsl.typing.Type;
 import org.greedy.runtime.Algebra;
@@ -103,6 +106,23 @@ final class OperatorLowering {
             case "in" -> compare(operator, left, right, binary.getLeft(), binary.getRight());
             default -> invoke(arithmeticOf(binary), METHODS.get(operator), binary, left, right);
         };
+    }
+
+    /** A call such as {@code floor(n * phi)}, which need not make the product. */
+    Optional<Expr> floorOfMultiple(Reference floor) {
+        if (floor.getArguments().size() != 1
+                || !(Trees.unwrapped(floor.getArguments().get(0)) instanceof Binary product)
+                || !product.getOperator().equals("*")) {
+            return Optional.empty();
+        }
+        boolean isRealFirst = expressions.typeOf(product.getLeft()).equals(Type.REAL);
+        Expression real = isRealFirst ? product.getLeft() : product.getRight();
+        Expression factor = isRealFirst ? product.getRight() : product.getLeft();
+        return expressions.typeOf(real).equals(Type.REAL)
+                        && expressions.typeOf(factor).equals(Type.INTEGER)
+                ? Optional.of(
+                        invoke(Real.class, "floorTimes", floor, expressions.lower(real), expressions.lower(factor)))
+                : Optional.empty();
     }
 
     static Expr connect(String operator, Expr left, Expr right, EObject at) {

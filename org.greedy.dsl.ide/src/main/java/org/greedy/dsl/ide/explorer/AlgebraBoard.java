@@ -31,7 +31,7 @@ final class AlgebraBoard extends Board {
         this.conjugate = conjugate;
         int side = (int)
                 algebra.order().orElse(Int.of(Spot.SIDE)).min(Int.of(Spot.SIDE)).toLong();
-        shape = new Shape(title, side, side, 1, 0, algebra.isFinite(), false);
+        shape = new Shape(title, side, side, 1, 0, algebra.isFinite(), false, false);
     }
 
     @Override

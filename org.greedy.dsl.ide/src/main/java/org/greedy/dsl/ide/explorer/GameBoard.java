@@ -49,7 +49,8 @@ final class GameBoard extends Board {
                 isSingle ? WIDTH_FOR_ONE_HEAP : 1,
                 game.heaps(),
                 false,
-                isScatter);
+                isScatter,
+                isScatter && this.game.isPlainlyInvariant());
     }
 
     @Override
@@ -111,7 +112,7 @@ final class GameBoard extends Board {
                 .toList());
         int[][] marks = new int[rows][columns];
         mark(game.pPositions().within(box), Cells.P_POSITION, marks);
-        if (game.isPlainlyInvariant()) {
+        if (shape.marksMoves()) {
             mark(game.moves().within(box), Cells.MOVE, marks);
         }
         return new Cells(marks, "");

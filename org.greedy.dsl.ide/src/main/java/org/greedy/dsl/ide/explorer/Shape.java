@@ -6,10 +6,18 @@ package org.greedy.dsl.ide.explorer;
  * @param title such as W(5)
  * @param heaps 0 for an algebra
  * @param rowStride what each row adds to the label of the one before
+ * @param marksMoves whether a scatter has the moves too, which a variant game's has not
  */
 public record Shape(
-        String title, int rows, int columns, int rowStride, int heaps, boolean isFinite, boolean isScatter) {
-    static final Shape NONE = new Shape("", 0, 0, 1, 0, false, false);
+        String title,
+        int rows,
+        int columns,
+        int rowStride,
+        int heaps,
+        boolean isFinite,
+        boolean isScatter,
+        boolean marksMoves) {
+    static final Shape NONE = new Shape("", 0, 0, 1, 0, false, false, false);
 
     public boolean isGame() {
         return heaps > 0;

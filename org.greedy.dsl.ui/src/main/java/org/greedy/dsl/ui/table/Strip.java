@@ -62,8 +62,10 @@ final class Strip {
         tips.clear();
         if (scene.shape().isScatter()) {
             add("● P-position", palette.pPosition(), "The player to move loses.");
-            add("● move", palette.highlight(), "A vector that a move subtracts.");
-            add("● both", palette.transversal(), "");
+            if (scene.shape().marksMoves()) {
+                add("● move", palette.highlight(), "A vector that a move subtracts.");
+                add("● both", palette.transversal(), "");
+            }
         } else if (scene.shape().isGame()) {
             add(
                     scene.shape().heaps() == 1

@@ -1,5 +1,6 @@
 package org.greedy.runtime.internal.games;
 
+import java.util.Arrays;
 import java.util.List;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
@@ -8,11 +9,17 @@ import org.greedy.runtime.internal.budget.Calls;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.Collector;
 import org.greedy.runtime.internal.collections.Folds;
+import org.greedy.runtime.internal.numbers.Naturals;
 
 /** Nim values by the definition: the mex of the options' values, each remembered. Only what play can reach is visited. */
 final class GameTree {
+    private static final int SMALL_HEAPS = 1 << 16;
+
     private final HeapGame game;
     private final Calls known;
+
+    /** The values of single heaps once more, since each is read for very many splits. */
+    private Int[] small = {};
 
     GameTree(HeapGame game) {
         this.game = game;
@@ -20,6 +27,19 @@ final class GameTree {
     }
 
     Int valueOf(Value position) {
+        if (!(position instanceof Int heap) || !Naturals.isBelow(heap, SMALL_HEAPS)) {
+            return remembered(position);
+        }
+        int index = (int) heap.toLong();
+        if (index >= small.length || small[index] == null) {
+            Int value = remembered(position);
+            small = index < small.length ? small : Arrays.copyOf(small, Math.min(SMALL_HEAPS, 2 * index + 16));
+            small[index] = value;
+        }
+        return small[index];
+    }
+
+    private Int remembered(Value position) {
         return known.call("position", new Value[] {position}, () -> {
                     Collector values = new Collector();
                     game.graph.forEachOption(position, option -> values.accept(game.valueOfSum(option)));

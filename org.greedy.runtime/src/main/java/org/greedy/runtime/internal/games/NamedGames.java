@@ -37,7 +37,10 @@ public final class NamedGames {
         return game;
     }
 
-    /** The star operator (Larsson, Hegarty and Fraenkel). A box needs only the P-positions inside it, so this is exact. */
+    /**
+     * The star operator (Larsson, Hegarty and Fraenkel, "Invariant and dual subtraction games resolving the Duchene-Rigo
+     * conjecture"). A box needs only the P-positions inside it, so this is exact.
+     */
     public static Game star(HeapGame game) {
         if (game.splits()) {
             throw new EvaluationError(

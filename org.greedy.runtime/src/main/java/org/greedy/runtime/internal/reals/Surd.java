@@ -171,21 +171,24 @@ public final class Surd extends RealNumber {
         return coefficients[term].times(coefficients[term]).times(radicands[term]);
     }
 
-    /** With one root, as in a Beatty sequence, this costs one integer square root. */
     @Override
     public Int floor() {
-        if (isRational()) {
-            return whole().div(denominator);
+        return floorTimes(Int.ONE);
+    }
+
+    @Override
+    public Int floorTimes(Int n) {
+        Int whole = whole().times(n);
+        if (isRational() || n.signum() == 0) {
+            return whole.div(denominator);
         }
         int last = radicands.length - 1;
-        if (last > whole().signum() * whole().signum()) {
-            return refine(Interval::floor);
+        if (last > (whole.signum() == 0 ? 0 : 1)) {
+            return scaled(n, Int.ONE).refine(Interval::floor);
         }
-        Int root = Roots.floor(squared(last));
-        return (coefficients[last].signum() > 0
-                        ? whole().plus(root)
-                        : whole().minus(root).minus(1))
-                .div(denominator);
+        Int factor = coefficients[last].times(n);
+        Int root = Roots.floor(factor.times(factor).times(radicands[last]));
+        return (factor.signum() > 0 ? whole.plus(root) : whole.minus(root).minus(1)).div(denominator);
     }
 
     @Override
