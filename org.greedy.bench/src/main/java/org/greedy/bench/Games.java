@@ -16,7 +16,7 @@ record Games(Product product) {
             game Spelled { heaps 1  move 1 where heap == 1  split (a, heap - 2 - a) for a in 1..heap - 2 }
             """;
 
-    /** The least of several rounds, so that the first ones warm Java up. */
+    /** The three ways take turns, and the best round of each counts, so that none pays for warming Java up. */
     private static final String BEATTY = """
             import java.math.BigInteger;
             import java.util.function.IntFunction;
@@ -28,15 +28,11 @@ record Games(Product product) {
                 static int sink;
 
                 static double nanos(int count, IntFunction<Object> term) {
-                    double least = Double.MAX_VALUE;
-                    for (int round = 0; round < 8; round++) {
-                        long start = System.nanoTime();
-                        for (int k = 0; k < count; k++) {
-                            sink += term.apply(k).hashCode();
-                        }
-                        least = Math.min(least, (System.nanoTime() - start) / (double) count);
+                    long start = System.nanoTime();
+                    for (int k = 0; k < count; k++) {
+                        sink += term.apply(k).hashCode();
                     }
-                    return least;
+                    return (System.nanoTime() - start) / (double) count;
                 }
 
                 public static void main(String[] arguments) {
@@ -44,10 +40,18 @@ record Games(Product product) {
                     for (int digits : new int[] {6, 30, 1000}) {
                         Int n = Int.of(10).pow(digits);
                         int count = 6_000_000 / (digits * digits) + 100;
-                        double ours = nanos(count, k -> phi.floorTimes(n.plus(k)));
-                        double root = nanos(count, k -> Roots.floor(n.plus(k).pow(2).times(5)));
-                        double jdk = nanos(count, k -> n.plus(k).pow(2).times(5).toBigInteger().sqrt());
-                        System.out.printf(java.util.Locale.ROOT, "  n near 10^%-4d %8.0f ns, %.1f times the runtime's root and %.2f times BigInteger's%n", digits, ours, ours / root, ours / jdk);
+                        double ours = Double.MAX_VALUE;
+                        double root = Double.MAX_VALUE;
+                        double jdk = Double.MAX_VALUE;
+                        for (int round = 0; round < 30; round++) {
+                            ours = Math.min(ours, nanos(count, k -> phi.floorTimes(n.plus(k))));
+                            root = Math.min(root, nanos(count, k -> Roots.floor(n.plus(k).pow(2).times(5))));
+                            jdk = Math.min(jdk, nanos(count, k -> n.plus(k).pow(2).times(5).toBigInteger().sqrt()));
+                        }
+                        System.out.printf(
+                                java.util.Locale.ROOT,
+                                "  n near 10^%-4d %8.0f ns, %.1f times the runtime's root, %.2f times BigInteger's%n",
+                                digits, ours, ours / root, ours / jdk);
                     }
                 }
             }
