@@ -29,6 +29,10 @@ final class Growth {
     private final Meter meter = Meter.current();
     private final Collector members = Collector.ofMembers();
     private long measured;
+    private Value lastMember;
+
+    /** How often in a row the same member has come again. */
+    private int repeats;
 
     Growth(Window window) {
         this.window = window;
@@ -84,6 +88,8 @@ final class Growth {
         if (member == null) {
             return null;
         }
+        repeats = member.equals(lastMember) ? repeats + 1 : 0;
+        lastMember = member;
         Int extent = Extent.of(member).orElseThrow(() -> needsBound(Kinds.of(member) + " does not grow"));
         if (collect && Extent.isInside(member, window) && mapped.filter().test(value)) {
             members.accept(member);
@@ -141,7 +147,15 @@ final class Growth {
             probeReals(mapped, exit);
         }
         Int latest = extentAtExit;
-        for (int k = 1; k <= PROBES && latest.toBigInteger().bitLength() < LARGEST_PROBE_BITS; k++) {
+        repeats = 0;
+        // While the very same member keeps coming, nothing has been learnt about its growth.
+        for (int k = 1; k <= PROBES || repeats >= k - 1 && k <= LONGEST_PLATEAU; k++) {
+            if (latest.toBigInteger().bitLength() >= LARGEST_PROBE_BITS) {
+                return;
+            }
+            if (k == LONGEST_PLATEAU && isTooLong(k, latest)) {
+                throw needsBound("its members stop growing at " + Texts.brief(latest));
+            }
             Int extent = step(loop, exit.plus(k), false);
             if (extent != null) {
                 requireGrowth(latest, extent, exit.plus(k));

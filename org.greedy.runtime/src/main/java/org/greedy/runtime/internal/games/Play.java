@@ -22,7 +22,7 @@ public record Play(Position from, int part, List<Value> option) {
         return from.text(result());
     }
 
-    /** What to do, as in "take (0, 3) from (2, 3)" or "split 8 into 1 and 6". */
+    /** What to do, as in "take (0, 3) from (2, 3)" or "replace 8 by 1 and 6". */
     public String instruction() {
         Value before = from.parts().get(part);
         List<Value> left = Heaps.sorted(option);

@@ -68,20 +68,20 @@ public final class RowPeriods {
                 .filter(offset -> offset.isLine() && offset.dx() == 0)
                 .mapToInt(Offset::dy)
                 .toArray();
-        classes = IntStream.of(strides)
-                .reduce(
-                        1,
-                        (a, b) -> Math.min(
-                                MOST_CLASSES + 1,
-                                a / (int) Naturals.gcd(Int.of(a), Int.of(b)).toLong() * b));
+        classes = IntStream.of(strides).reduce(1, RowPeriods::cappedLcm);
         firstUnseeded = seeds.keySet().stream().map(seed -> seed.y().plus(1)).reduce(Int.ZERO, Int::max);
+    }
+
+    private static int cappedLcm(int a, int b) {
+        return Math.min(
+                MOST_CLASSES + 1, a / (int) Naturals.gcd(Int.of(a), Int.of(b)).toLong() * b);
     }
 
     /** The least period of a row. */
     public Period of(Int row) {
         Strip strip = stripFor(row, MOST_COLUMNS)
-                .orElseThrow(() -> new LimitReached("the size limit was reached: the state of rows 0 to "
-                        + Texts.brief(row) + " of " + table + " does not repeat within 2^28 columns"));
+                .orElseThrow(() -> new LimitReached("the size limit was reached: no period of row " + Texts.brief(row)
+                        + " of " + table + " can be proved within 2^16 rows and 2^28 columns"));
         int x = (int) row.toLong();
         int start = (int) strip.period.preperiod().toLong();
         int length = strip.cells[x].length;
@@ -173,19 +173,26 @@ public final class RowPeriods {
         int depth = (int) depth(rows);
         int start = end - likeliestPeriod(cells, end - depth - (int) firstUnseeded.toLong());
         int saltus = cells[0][end - 1] - cells[0][start - 1];
-        for (int[] row : cells) {
-            if (saltus < 0
-                    || strides.length == 0 && saltus > 0
-                    || IntStream.rangeClosed(1, depth).anyMatch(back -> row[end - back] != row[start - back] + saltus)
-                    || IntStream.range(0, saltus == 0 && strides.length == 0 ? 0 : classes)
-                            .anyMatch(
-                                    ahead -> !usedUp(row, start, ahead, saltus).equals(usedUp(row, end, ahead, 0)))) {
-                return Optional.empty();
-            }
+        if (!Stream.of(cells).allMatch(row -> hasSameState(row, start, depth, saltus))) {
+            return Optional.empty();
         }
         int[][] period =
                 Stream.of(cells).map(row -> Arrays.copyOfRange(row, start, end)).toArray(int[][]::new);
         return Optional.of(new Strip(Period.of(start, end - start, saltus), period));
+    }
+
+    /** Whether a row's state at its end is that at an earlier column, raised by the saltus. */
+    private boolean hasSameState(int[] row, int start, int depth, int saltus) {
+        int end = row.length;
+        if (saltus < 0
+                || IntStream.rangeClosed(1, depth).anyMatch(back -> row[end - back] != row[start - back] + saltus)) {
+            return false;
+        }
+        // A row without a line of its own uses nothing up, and so cannot rise.
+        return strides.length == 0
+                ? saltus == 0
+                : IntStream.range(0, classes)
+                        .allMatch(ahead -> usedUp(row, start, ahead, saltus).equals(usedUp(row, end, ahead, 0)));
     }
 
     /** The shift under which the differences between columns agree for longest. */
@@ -202,7 +209,10 @@ public final class RowPeriods {
                 .reduce(1, (best, p) -> repeats[p] > repeats[best] ? p : best);
     }
 
-    /** What the cells before one column, and forbid, exclude from a column further ahead; raised, with all below filled. */
+    /**
+     * The values that forbid, and the cells before a column, exclude from a column further ahead. They are raised by
+     * some amount, and the gap below is filled.
+     */
     private BitSet usedUp(int[] row, int column, int ahead, int raise) {
         BitSet used = new BitSet();
         used.set(0, raise);
