@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The product under test, and a folder to work in. */
 record Product(Path module, Path work) {
@@ -34,7 +35,7 @@ record Product(Path module, Path work) {
     Timed time(String text) throws IOException, InterruptedException {
         Path file = Files.writeString(work.resolve("one.greedy"), text);
         Command process = Command.run(greedy(), "check", file, "--format", "junit", "--timeout", 0);
-        String seconds = java.util.regex.Pattern.compile("time=\"(.*?)\"")
+        String seconds = Pattern.compile("time=\"(.*?)\"")
                 .matcher(process.output())
                 .results()
                 .findFirst()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.greedy.Fixtures;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,7 @@ class ManualTest {
     @ParameterizedTest
     @ValueSource(strings = {"games.md", "reals.md"})
     void eachResultIsTheOneInItsComment(String page) throws IOException {
-        String text = java.util.regex.Pattern.compile("(?s)```greedy\n(.*?)```")
+        String text = Pattern.compile("(?s)```greedy\n(.*?)```")
                 .matcher(Files.readString(Fixtures.ROOT.resolve("docs").resolve(page)))
                 .results()
                 .map(block -> block.group(1))

@@ -182,13 +182,15 @@ final class ClauseLowering {
                                         .toList()))));
     }
 
+    /** The other items of its clause do not count. */
+    private static boolean dependsOnHeap(Move move, Expression item) {
+        return Prelude.mentionsHeap(item)
+                || move.getBinders().stream().anyMatch(Prelude::mentionsHeap)
+                || Trees.filterOf(move).filter(Prelude::mentionsHeap).isPresent();
+    }
+
     private void addMove(Move move, Expression item) {
-        if (Stream.of(
-                        List.of(item),
-                        move.getBinders(),
-                        Trees.filterOf(move).stream().toList())
-                .flatMap(List::stream)
-                .anyMatch(Prelude::mentionsHeap)) {
+        if (dependsOnHeap(move, item)) {
             addByHeap("movesAt", move, item);
             return;
         }

@@ -33,22 +33,14 @@ final class Invocations {
     private static final int LONGEST_DISPLAY = 100;
 
     private static final Map<Class<?>, String> CONVERSIONS = Map.of(
-            Int.class,
-            "asInt",
-            Real.class,
-            "asReal",
-            Truth.class,
-            "asTruth",
-            CollectionValue.class,
-            "asCollection",
-            ListValue.class,
-            "asList",
-            SetValue.class,
-            "asSet",
-            Algebra.class,
-            "asAlgebra",
-            Game.class,
-            "asGame");
+            Int.class, "asInt",
+            Real.class, "asReal",
+            Truth.class, "asTruth",
+            CollectionValue.class, "asCollection",
+            ListValue.class, "asList",
+            SetValue.class, "asSet",
+            Algebra.class, "asAlgebra",
+            Game.class, "asGame");
 
     private static final Map<List<Object>, Method> METHODS = new ConcurrentHashMap<>();
 

@@ -89,7 +89,7 @@ final class LinearClause {
         variable = binder.getPatterns().get(0);
         Optional<Form> upper = Trees.unwrapped(range.getHigh()) instanceof Binary half
                         && half.getOperator().equals("div")
-                        && Rays.isLiteral(half.getRight(), "2")
+                        && Trees.isLiteral(half.getRight(), 2)
                 ? formOf(half.getLeft())
                         .map(high -> high.plus(-1, Form.VARIABLE).plus(-1, Form.VARIABLE))
                 : formOf(range.getHigh()).map(high -> high.plus(-1, Form.VARIABLE));
@@ -124,9 +124,9 @@ final class LinearClause {
         if (!(expression instanceof Binary binary)) {
             return Optional.empty();
         }
-        Expression doubled = Rays.isLiteral(binary.getLeft(), "2")
+        Expression doubled = Trees.isLiteral(binary.getLeft(), 2)
                 ? binary.getRight()
-                : Rays.isLiteral(binary.getRight(), "2") ? binary.getLeft() : null;
+                : Trees.isLiteral(binary.getRight(), 2) ? binary.getLeft() : null;
         return switch (binary.getOperator()) {
             case "+" -> combined(binary.getLeft(), 1, binary.getRight());
             case "-" -> combined(binary.getLeft(), -1, binary.getRight());

@@ -8,7 +8,6 @@ import org.greedy.dsl.syntax.Binary;
 import org.greedy.dsl.syntax.Binder;
 import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.Move;
-import org.greedy.dsl.syntax.NumberLiteral;
 import org.greedy.dsl.syntax.Pattern;
 import org.greedy.dsl.syntax.Range;
 import org.greedy.dsl.syntax.Reference;
@@ -32,25 +31,24 @@ final class Rays {
         Binder binder = move.getBinders().get(0);
         boolean startsAtOne = Trees.unwrapped(binder.getDomain()) instanceof Range range
                 && range.getHigh() == null
-                && (isLiteral(range.getLow(), "0") || isLiteral(range.getLow(), "1"));
+                && (Trees.isLiteral(range.getLow(), 0) || Trees.isLiteral(range.getLow(), 1));
         if (!startsAtOne || binder.getPatterns().size() != 1) {
             return Optional.empty();
         }
         Rays rays = new Rays(expressions, binder.getPatterns().get(0));
-        if (Trees.vectorOf(item).isEmpty()) {
-            return rays.factorOf(item);
-        }
-        List<Expr> factors = Trees.vectorOf(item).get().stream()
-                .flatMap(coordinate -> rays.factorOf(coordinate).stream())
+        return Trees.vectorOf(item).map(vector -> rays.factorsOf(vector, item)).orElseGet(() -> rays.factorOf(item));
+    }
+
+    private Optional<Expr> factorsOf(List<Expression> coordinates, Expression vector) {
+        List<Expr> factors = coordinates.stream()
+                .flatMap(coordinate -> factorOf(coordinate).stream())
                 .toList();
-        return Optional.of(factors)
-                .filter(any -> factors.size() == Trees.vectorOf(item).get().size())
-                .map(any -> Invocations.list(factors, item));
+        return factors.size() == coordinates.size() ? Optional.of(Invocations.list(factors, vector)) : Optional.empty();
     }
 
     private Optional<Expr> factorOf(Expression written) {
         Expression multiple = Trees.unwrapped(written);
-        if (isVariable(multiple) || isLiteral(multiple, "0")) {
+        if (isVariable(multiple) || Trees.isLiteral(multiple, 0)) {
             return Optional.of(Invocations.constant(isVariable(multiple) ? Int.ONE : Int.ZERO));
         }
         if (multiple instanceof Binary product
@@ -65,10 +63,5 @@ final class Rays {
 
     private boolean isVariable(Expression expression) {
         return expression instanceof Reference reference && reference.getTarget() == variable;
-    }
-
-    static boolean isLiteral(Expression expression, String digits) {
-        return Trees.unwrapped(expression) instanceof NumberLiteral number
-                && number.getText().equals(digits);
     }
 }

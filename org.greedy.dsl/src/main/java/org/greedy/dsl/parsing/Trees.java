@@ -9,6 +9,7 @@ import org.greedy.dsl.syntax.Binder;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
 import org.greedy.dsl.syntax.ListDisplay;
+import org.greedy.dsl.syntax.NumberLiteral;
 import org.greedy.dsl.syntax.Parameter;
 import org.greedy.dsl.syntax.Parenthesized;
 import org.greedy.dsl.syntax.Pattern;
@@ -93,5 +94,11 @@ public final class Trees {
 
     public static boolean isOpenRange(Expression expression) {
         return unwrapped(expression) instanceof Range range && range.getHigh() == null;
+    }
+
+    /** Whether an expression is this natural number, written out. */
+    public static boolean isLiteral(Expression expression, int number) {
+        return unwrapped(expression) instanceof NumberLiteral literal
+                && literal.getText().matches("0*" + number);
     }
 }

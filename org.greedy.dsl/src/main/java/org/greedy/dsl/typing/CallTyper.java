@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.scoping.Prelude;
@@ -60,10 +61,10 @@ final class CallTyper {
 
     /** The kind of a position is known where the number of heaps is written out. */
     private static Type typeOfHeap(Reference heap) {
-        GameDeclaration game = org.eclipse.xtext.EcoreUtil2.getContainerOfType(heap, GameDeclaration.class);
+        GameDeclaration game = EcoreUtil2.getContainerOfType(heap, GameDeclaration.class);
         for (EObject clause : game.getClauses()) {
             if (clause instanceof Heaps heaps && heaps.getExpression() instanceof NumberLiteral count) {
-                return count.getText().matches("0*1") ? Type.INTEGER : Type.listOf(Type.INTEGER);
+                return Trees.isLiteral(count, 1) ? Type.INTEGER : Type.listOf(Type.INTEGER);
             }
         }
         return Type.ANY;
@@ -72,7 +73,7 @@ final class CallTyper {
     private boolean isUnusable(Reference reference) {
         Named target = reference.getTarget();
         if (!Prelude.isSupported(target)) {
-            typing.unsupported(reference, "'" + target.getName() + "' is");
+            typing.report(reference, Codes.NOT_SUPPORTED, "'" + target.getName() + "' is not supported yet");
         }
         return !Prelude.isSupported(target) || Nodes.brokenTextOf(target).isPresent();
     }

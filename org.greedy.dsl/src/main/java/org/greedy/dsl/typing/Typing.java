@@ -50,10 +50,6 @@ public final class Typing {
         return Type.NOTHING;
     }
 
-    Type unsupported(EObject part, String what) {
-        return report(part, Codes.NOT_SUPPORTED, what + " not supported yet");
-    }
-
     /** Reports that an expression is not what something needs, as in "a check needs a truth value". */
     Type mismatch(Expression found, String need) {
         String hint = "";

@@ -62,7 +62,7 @@ public final class Claims {
         Reason.Sided reason = (a, b) -> {
             String written = a + " " + relation + " " + b;
             String values = Texts.brief(left) + " " + relation + " " + Texts.brief(right);
-            return written.replace(" ", "").equals(values.replace(" ", ""))
+            return Equality.spells(written, values)
                     ? values + " is false"
                     : written + " comes to " + values + ", which is false";
         };

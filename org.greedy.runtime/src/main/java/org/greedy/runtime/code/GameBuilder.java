@@ -9,7 +9,7 @@ import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.collections.Comprehension;
-import org.greedy.runtime.internal.collections.IntRange;
+import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.games.MoveRule;
 import org.greedy.runtime.internal.values.Clauses;
 
@@ -40,7 +40,7 @@ public final class GameBuilder extends Clauses {
 
     /** A vector to subtract, or a set of them. */
     public GameBuilder move(Value move) {
-        boolean isSet = move instanceof SetValue || move instanceof IntRange;
+        boolean isSet = Sets.isSet(move);
         rule.add(isSet ? MoveRule.Form.SET : MoveRule.Form.SINGLE, isSet ? move.asSet() : SetValue.of(move), place());
         return this;
     }

@@ -49,7 +49,7 @@ public final class Equality {
         if (left instanceof Game a && right instanceof Game b) {
             return GameComparison.equal(HeapGame.of(a), HeapGame.of(b));
         }
-        if (isSet(left) && isSet(right) && (left instanceof SetValue || right instanceof SetValue)) {
+        if (Sets.isSet(left) && Sets.isSet(right) && (left instanceof SetValue || right instanceof SetValue)) {
             return ofSets(left.asSet(), right.asSet(), "a member");
         }
         if (isList(left) && isList(right)) {
@@ -69,11 +69,6 @@ public final class Equality {
         return Logic.forall("item", collection, item -> of(value, item).not())
                 .not()
                 .withoutEvidence();
-    }
-
-    /** A range counts as both a list and a set. */
-    private static boolean isSet(Value value) {
-        return value instanceof SetValue || value instanceof IntRange;
     }
 
     private static boolean isList(Value value) {
@@ -97,7 +92,8 @@ public final class Equality {
         return leftName + " is " + a + ", but " + rightName + " is " + b;
     }
 
-    private static boolean spells(String name, String value) {
+    /** Whether some source text only writes a value out. */
+    public static boolean spells(String name, String value) {
         return name.replace(" ", "").equals(value.replace(" ", ""));
     }
 

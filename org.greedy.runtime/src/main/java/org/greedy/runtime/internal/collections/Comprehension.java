@@ -53,7 +53,7 @@ public sealed interface Comprehension extends Family {
      */
     default void forEachWithin(Window window, Consumer<Value> sink) {
         Consumer<Value> flat = member -> {
-            if (standsForMembers(member)) {
+            if (Sets.isSet(member)) {
                 member.asSet().within(window).forEach(sink);
             } else {
                 sink.accept(member);
@@ -114,20 +114,17 @@ public sealed interface Comprehension extends Family {
             if (mapped.member() == ITSELF && mapped.domain() instanceof InfiniteSet) {
                 return this;
             }
-            return new Nested(mapped.domain(), value -> {
-                return Growth.memberAt(mapped, value)
-                        .map(member -> membersOf(member, any -> mapped.filter().test(value)))
-                        .orElseGet(() -> new Given(List.of()));
-            });
+            return new Nested(
+                    mapped.domain(),
+                    value -> Growth.memberAt(mapped, value)
+                            .map(member ->
+                                    membersOf(member, any -> mapped.filter().test(value)))
+                            .orElseGet(() -> new Given(List.of())));
         }
         return new Nested(Tuple.of(((Given) this).values()), value -> membersOf(value, any -> true));
     }
 
     private static Comprehension membersOf(Value value, Predicate<Value> filter) {
-        return new Mapped(standsForMembers(value) ? value.asSet() : ListValue.of(value), filter, ITSELF);
-    }
-
-    private static boolean standsForMembers(Value value) {
-        return !(value instanceof Tuple) && (value instanceof SetValue || value instanceof IntRange);
+        return new Mapped(Sets.isSet(value) ? value.asSet() : ListValue.of(value), filter, ITSELF);
     }
 }

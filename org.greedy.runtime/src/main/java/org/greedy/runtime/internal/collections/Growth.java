@@ -134,9 +134,9 @@ final class Growth {
         return extent == null || stalled > PROBES + 4 * Math.abs(Naturals.estimate(extent));
     }
 
-    /** Reals may shrink for a long time before their integer parts do. */
-    private static void probeReals(Comprehension.Mapped loop, Int exit) {
-        Optional<Value> before = memberAt(loop, exit).flatMap(Extent::largestIn).filter(Real.class::isInstance);
+    /** Reals may shrink for a long time before their integer parts do. The last member is the one at the exit. */
+    private void probeReals(Comprehension.Mapped loop, Int exit) {
+        Optional<Value> before = Extent.largestIn(lastMember).filter(Real.class::isInstance);
         before.flatMap(any -> memberAt(loop, exit.plus(1)))
                 .flatMap(Extent::largestIn)
                 .ifPresent(after -> requireGrowth(before.get(), after, exit.plus(1)));

@@ -22,6 +22,11 @@ import org.greedy.runtime.internal.values.Texts;
 public final class Sets {
     private Sets() {}
 
+    /** A range counts as both a list and a set. Vectors are ruled out first, since a test for a class is the cheaper. */
+    public static boolean isSet(Value value) {
+        return !(value instanceof Tuple) && (value instanceof SetValue || value instanceof IntRange);
+    }
+
     /** Whether a collection has a value. A range or an infinite set knows a whole number only as an integer. */
     public static boolean has(CollectionValue collection, Value value) {
         boolean isListed =

@@ -19,6 +19,11 @@ final class BitRow {
         }
     }
 
+    /** The 64 bits from one on, in a row that has a word to spare. */
+    static long wordFrom(long[] row, int bit) {
+        return row[bit / Long.SIZE] >>> bit | row[bit / Long.SIZE + 1] << 1 << ~bit;
+    }
+
     boolean isEmpty() {
         return members.length == 0;
     }

@@ -37,8 +37,7 @@ public final class GameComparison {
             SetValue lefts = left.graph.optionsOf(position);
             SetValue rights = right.graph.optionsOf(position);
             if (!lefts.equals(rights)) {
-                Value option = Sets.union(List.of(Sets.difference(lefts, rights), Sets.difference(rights, lefts)))
-                        .get(0);
+                Value option = firstDifference(lefts, rights);
                 boolean isLeft = lefts.contains(option);
                 return fails((a, b) -> text(position) + " has a move to " + text(option, left.heaps()) + " in "
                         + (isLeft ? a : b) + ", but not in " + (isLeft ? b : a));
@@ -85,9 +84,7 @@ public final class GameComparison {
             SetValue expected =
                     new InvariantMoves(game.heaps(), List.of(), new FiniteSet(Tuple.of(toZero))).optionsOf(position);
             if (!options.equals(expected)) {
-                Value option = Sets.union(
-                                List.of(Sets.difference(options, expected), Sets.difference(expected, options)))
-                        .get(0);
+                Value option = firstDifference(options, expected);
                 return Claim.fails(() -> variance(position, option, options.contains(option), game.heaps()));
             }
         }
@@ -101,6 +98,11 @@ public final class GameComparison {
         String move = text(Operators.minus(position, option.asList().get(0)));
         return move + " can be taken from " + (isAllowed ? text(position) : move) + ", but not from "
                 + (isAllowed ? move : text(position));
+    }
+
+    private static Value firstDifference(SetValue left, SetValue right) {
+        return Sets.union(List.of(Sets.difference(left, right), Sets.difference(right, left)))
+                .get(0);
     }
 
     private static SetValue visiblePositions(HeapGame game) {

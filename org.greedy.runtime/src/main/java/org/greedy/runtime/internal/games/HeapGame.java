@@ -16,6 +16,7 @@ import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.collections.CachingSet;
 import org.greedy.runtime.internal.collections.FiniteSet;
 import org.greedy.runtime.internal.collections.Sets;
+import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.periods.NimSequence;
 import org.greedy.runtime.internal.periods.Period;
@@ -71,6 +72,10 @@ public abstract sealed class HeapGame extends Nameable implements Game permits I
         return ending.signum() == 0;
     }
 
+    final boolean isNim() {
+        return isNormalPlay() && graph.invariant().filter(InvariantMoves::isNim).isPresent();
+    }
+
     Int valueOfSum(List<Value> positions) {
         if (!isNormalPlay()) {
             return tree.valueOfWhole(positions);
@@ -114,7 +119,7 @@ public abstract sealed class HeapGame extends Nameable implements Game permits I
                     "a period needs a game on 1 heap, but " + this + " has " + heaps()
                             + (heaps() == 2 ? "; rowPeriod(grundy(G), x) is that of a row" : ""));
         }
-        if (isNormalPlay() && graph.invariant().filter(InvariantMoves::isNim).isPresent()) {
+        if (isNim()) {
             return Period.of(0, 1, 1);
         }
         return sequence()
@@ -184,9 +189,9 @@ public abstract sealed class HeapGame extends Nameable implements Game permits I
 
     @Override
     public final SetValue winningMoves(Value position) {
-        return FiniteSet.of(Position.of(this, position).winningPlays().stream()
+        return new FiniteSet(Tuple.of(Position.of(this, position).winningPlays().stream()
                 .map(Play::result)
-                .toList());
+                .toList()));
     }
 
     @Override

@@ -36,7 +36,7 @@ final class InvariantGame extends HeapGame {
     InvariantGame(InvariantMoves vectors, Int ending) {
         super(vectors, ending);
         this.vectors = vectors;
-        isNim = vectors.isNim() && isNormalPlay();
+        isNim = isNim();
         table = heaps() != 2
                 ? Optional.empty()
                 : isNim ? Optional.of(NimTables.nimSum()) : NimTables.asMexTable(vectors, ending);
@@ -91,11 +91,12 @@ final class InvariantGame extends HeapGame {
         if (isNormalPlay()) {
             return new Sieve(vectors, window).run(any -> true);
         }
-        List<Value> shortest = new ArrayList<>(vectors.rays());
-        shortest.addAll(vectors.others().within(window).items());
+        // A position without a move is won. A ray gives a move only if its first step does.
+        List<Value> steps = new ArrayList<>(vectors.rays());
+        steps.addAll(vectors.others().within(window).items());
         Meter meter = Meter.current();
         return new Sieve(vectors, window)
-                .run(position -> shortest.stream().anyMatch(move -> {
+                .run(position -> steps.stream().anyMatch(move -> {
                     meter.tick();
                     return Heaps.after(position, move).isPresent();
                 }));

@@ -24,7 +24,7 @@ record InvariantMoves(int heaps, List<Value> rays, SetValue others) implements M
                 .toList());
     }
 
-    private static SetValue multiples(Value ray) {
+    static SetValue multiples(Value ray) {
         return new Comprehension.Mapped(new OpenRange(Int.ONE), any -> true, k -> Operators.times(k, ray)).toSet();
     }
 

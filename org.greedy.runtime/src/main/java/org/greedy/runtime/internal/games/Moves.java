@@ -27,9 +27,7 @@ interface Moves {
     }
 
     /** Some of the moves that do not depend on the position. */
-    default InvariantMoves invariantPart() {
-        return new InvariantMoves(heaps(), List.of(), SetValue.of());
-    }
+    InvariantMoves invariantPart();
 
     /** The code of the same moves, if they are known to be an octal game's. */
     default Optional<OctalCode> octal() {

@@ -28,7 +28,7 @@ final class RayLines {
     private final Box rows;
     private final int rise;
     private final int words;
-    private final int lastRank;
+    private final int span;
     private final Map<Integer, Sheet> sheets = new HashMap<>();
     private Sheet sheet;
 
@@ -40,8 +40,8 @@ final class RayLines {
         this.ray = ray;
         this.rows = rows;
         rise = ray[ray.length - 1];
-        lastRank = rankOf(ray, IntStream.of(rows.sides()).map(side -> side - 1).toArray());
-        words = (int) ((spanOf(ray, rows) + width) / Long.SIZE) + 3;
+        span = (int) spanOf(ray, rows);
+        words = (span + width) / Long.SIZE + 3;
     }
 
     /** How far a line can climb along the rows while it crosses all of them. */
@@ -68,13 +68,12 @@ final class RayLines {
         int[] start = new int[row.length];
         Arrays.setAll(start, i -> row[i] - rank * ray[i]);
         sheet = sheets.computeIfAbsent(rows.indexOf(start), any -> new Sheet(words));
-        origin = (lastRank - rank) * rise;
+        origin = span - rank * rise;
     }
 
     /** A bit for each of 64 positions from one on, which is set if its line is taken. */
     long takenFrom(int y) {
-        int bit = origin + y;
-        return sheet.words[bit / Long.SIZE] >>> bit | sheet.words[bit / Long.SIZE + 1] << 1 << ~bit;
+        return BitRow.wordFrom(sheet.words, origin + y);
     }
 
     /** A position, from one on, before which every line is taken. */

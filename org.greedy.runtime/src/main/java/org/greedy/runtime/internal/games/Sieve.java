@@ -76,10 +76,7 @@ final class Sieve {
             } else if (!leavesRow && ray[ray.length - 1] == 1) {
                 isOneARow = true;
             } else {
-                new InvariantMoves(ray.length, List.of(direction), SetValue.of())
-                        .vectors()
-                        .within(box)
-                        .forEach(single);
+                InvariantMoves.multiples(direction).within(box).forEach(single);
             }
         }
         moves.others().within(box).forEach(single);
@@ -147,7 +144,7 @@ final class Sieve {
         int y = from;
         while (y < width) {
             meter.tick();
-            long taken = bits == null ? 0 : bits[y / Long.SIZE] >>> y | bits[y / Long.SIZE + 1] << 1 << ~y;
+            long taken = bits == null ? 0 : BitRow.wordFrom(bits, y);
             for (RayLines parallel : lines) {
                 taken |= parallel.takenFrom(y);
             }

@@ -10,7 +10,7 @@ import org.greedy.runtime.internal.algebras.Table;
 
 /** Two games side by side under normal play, so that the nim value is the xor of theirs (Sprague and Grundy). */
 final class SumGame extends HeapGame {
-    final HeapGame first;
+    private final HeapGame first;
     final HeapGame second;
     private final SumMoves sides;
 
@@ -58,11 +58,7 @@ final class SumGame extends HeapGame {
 
     @Override
     public Table grundy() {
-        return heaps() == 2
-                        && isNormalPlay()
-                        && graph.invariant().filter(InvariantMoves::isNim).isPresent()
-                ? NimTables.nimSum()
-                : super.grundy();
+        return heaps() == 2 && isNim() ? NimTables.nimSum() : super.grundy();
     }
 
     @Override

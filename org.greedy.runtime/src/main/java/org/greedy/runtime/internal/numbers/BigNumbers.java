@@ -79,9 +79,13 @@ public final class BigNumbers {
         return divide(a, divisor)[1];
     }
 
+    public static EvaluationError divisionByZero() {
+        return new EvaluationError("division-by-zero", "division by zero");
+    }
+
     private static BigInteger[] divide(BigInteger a, BigInteger divisor) {
         if (divisor.signum() == 0) {
-            throw new EvaluationError("division-by-zero", "division by zero");
+            throw divisionByZero();
         }
         BigInteger[] parts = divideNaturals(a.abs(), divisor.abs());
         parts[0] = a.signum() == divisor.signum() ? parts[0] : parts[0].negate();

@@ -7,8 +7,8 @@ final class Tails {
     private Tails() {}
 
     /**
-     * For each p up to half the count, how many of the last terms equal the term p places before. This is the Z algorithm on the reversed
-     * sequence, and takes linear time.
+     * For each p up to half the count, how many of the last terms equal the term p places before. This is the Z
+     * algorithm on the reversed sequence, and takes linear time.
      */
     static int[] repeats(int[] terms, int count) {
         Meter.current().tick(count / 4);

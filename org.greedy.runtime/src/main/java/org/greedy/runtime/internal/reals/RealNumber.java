@@ -6,6 +6,7 @@ import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Real;
+import org.greedy.runtime.internal.numbers.BigNumbers;
 import org.greedy.runtime.internal.values.Texts;
 
 /** A real as the runtime sees it: a {@link Surd}, which is decided exactly, or a {@link Formula}, which is enclosed. */
@@ -83,7 +84,7 @@ public abstract sealed class RealNumber implements Real permits Surd, Formula {
     @Override
     public final RealNumber over(Real divisor) {
         if (of(divisor).signum() == 0) {
-            throw new EvaluationError("division-by-zero", "division by zero");
+            throw BigNumbers.divisionByZero();
         }
         return times(of(divisor).inverse());
     }

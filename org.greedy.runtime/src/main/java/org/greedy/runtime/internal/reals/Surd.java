@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.Tuple;
@@ -54,7 +53,7 @@ public final class Surd extends RealNumber {
 
     public static Surd ratio(Int numerator, Int denominator) {
         if (denominator.signum() == 0) {
-            throw new EvaluationError("division-by-zero", "division by zero");
+            throw BigNumbers.divisionByZero();
         }
         return numerator.signum() == 0
                 ? new Surd(NONE, NONE, Int.ONE)
