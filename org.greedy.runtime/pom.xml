@@ -9,6 +9,35 @@
   <artifactId>org.greedy.runtime</artifactId>
   <description>All the mathematics. A plain jar and an OSGi bundle.</description>
 
+  <!-- Only searching and reading table files use these, so other generated code runs on this jar alone. -->
+  <dependencies>
+    <dependency>
+      <groupId>org.choco-solver</groupId>
+      <artifactId>choco-solver</artifactId>
+      <version>4.10.18</version>
+      <!-- For kinds of constraint and of report that no table needs. -->
+      <exclusions>
+        <exclusion>
+          <groupId>dk.brics.automaton</groupId>
+          <artifactId>automaton</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jgrapht</groupId>
+          <artifactId>jgrapht-core</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ehcache</groupId>
+          <artifactId>sizeof</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+  </dependencies>
+
   <build>
     <finalName>greedy-runtime</finalName>
     <plugins>
@@ -21,6 +50,7 @@
             Automatic-Module-Name: org.greedy.runtime
             -exportcontents: org.greedy.runtime.internal.*;x-internal:=true, org.greedy.runtime.*
             -noimportjava: true
+            Import-Package: *;resolution:=optional
           ]]></bnd>
         </configuration>
         <executions>
@@ -28,6 +58,21 @@
             <goals>
               <goal>bnd-process</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+            </configuration>
           </execution>
         </executions>
       </plugin>

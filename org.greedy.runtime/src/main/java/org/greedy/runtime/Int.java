@@ -3,10 +3,15 @@ package org.greedy.runtime;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.greedy.runtime.internal.numbers.BigNumbers;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.reals.Surd;
 import org.greedy.runtime.internal.values.Texts;
 
-/** An exact integer: a {@code long} until it overflows. Division and remainder round down. */
+/**
+ * An exact integer, which is a {@code long} until it overflows, or an ordinal below omega squared. Division and
+ * remainder round down. Ordinals have sums, multiples of omega and comparison; all else is an {@link EvaluationError}.
+ */
 public final class Int implements Value, Comparable<Int> {
     private static final Int[] COMMON = new Int[1024];
 
@@ -16,6 +21,7 @@ public final class Int implements Value, Comparable<Int> {
 
     public static final Int ZERO = of(0);
     public static final Int ONE = of(1);
+    public static final Int OMEGA = new Int(0, new Big(BigInteger.ONE, BigInteger.ZERO));
 
     private final long small;
 
@@ -32,12 +38,34 @@ public final class Int implements Value, Comparable<Int> {
     }
 
     public static Int of(BigInteger value) {
-        return value.bitLength() < Long.SIZE ? of(value.longValue()) : new Int(0, new Big(value));
+        return value.bitLength() < Long.SIZE ? of(value.longValue()) : new Int(0, new Big(BigInteger.ZERO, value));
     }
 
     /** The integer with these decimal digits. */
     public static Int parse(String digits) {
         return of(BigNumbers.parse(digits));
+    }
+
+    /** The ordinal omega * k + n, for natural numbers k and n. */
+    public static Int ordinal(Int k, Int n) {
+        Naturals.require(k, "a multiplier of omega");
+        Naturals.require(n, "a number that is added to omega");
+        return k.signum() == 0 ? n : new Int(0, new Big(k.toBigInteger(), n.toBigInteger()));
+    }
+
+    /** Whether this is an integer, and so below omega. */
+    public boolean isFinite() {
+        return big == null || big.omegas.signum() == 0;
+    }
+
+    /** The k of omega * k + n. */
+    public Int omegas() {
+        return big == null ? ZERO : of(big.omegas);
+    }
+
+    /** The n of omega * k + n. */
+    public Int finitePart() {
+        return isFinite() ? this : of(big.value);
     }
 
     public boolean fitsLong() {
@@ -53,11 +81,14 @@ public final class Int implements Value, Comparable<Int> {
     }
 
     public BigInteger toBigInteger() {
+        if (!isFinite()) {
+            throw Ordinals.noInteger(this);
+        }
         return big == null ? BigInteger.valueOf(small) : big.value;
     }
 
     public int signum() {
-        return big == null ? Long.signum(small) : big.value.signum();
+        return big == null ? Long.signum(small) : isFinite() ? big.value.signum() : 1;
     }
 
     public Int plus(Int other) {
@@ -65,7 +96,7 @@ public final class Int implements Value, Comparable<Int> {
         if (bothSmall(other) && ((small ^ sum) & (other.small ^ sum)) >= 0) {
             return of(sum);
         }
-        return of(BigNumbers.add(toBigInteger(), other.toBigInteger()));
+        return bothFinite(other) ? of(BigNumbers.add(toBigInteger(), other.toBigInteger())) : Ordinals.sum(this, other);
     }
 
     public Int plus(long other) {
@@ -93,7 +124,9 @@ public final class Int implements Value, Comparable<Int> {
         if (bothSmall(other) && Math.multiplyHigh(small, other.small) == product >> 63) {
             return of(product);
         }
-        return of(BigNumbers.multiply(toBigInteger(), other.toBigInteger()));
+        return bothFinite(other)
+                ? of(BigNumbers.multiply(toBigInteger(), other.toBigInteger()))
+                : Ordinals.product(this, other);
     }
 
     public Int times(long other) {
@@ -154,6 +187,10 @@ public final class Int implements Value, Comparable<Int> {
         return compareTo(other) >= 0 ? this : other;
     }
 
+    private boolean bothFinite(Int other) {
+        return isFinite() && other.isFinite();
+    }
+
     private boolean bothSmall(Int other) {
         return big == null && other.big == null;
     }
@@ -165,14 +202,15 @@ public final class Int implements Value, Comparable<Int> {
 
     @Override
     public Real asReal() {
-        return Surd.of(this);
+        return Surd.of(Ordinals.requireFinite(this));
     }
 
     @Override
     public int compareTo(Int other) {
-        return bothSmall(other)
-                ? Long.compare(small, other.small)
-                : toBigInteger().compareTo(other.toBigInteger());
+        if (bothSmall(other)) {
+            return Long.compare(small, other.small);
+        }
+        return bothFinite(other) ? toBigInteger().compareTo(other.toBigInteger()) : Ordinals.ORDER.compare(this, other);
     }
 
     @Override
@@ -182,20 +220,22 @@ public final class Int implements Value, Comparable<Int> {
 
     @Override
     public int hashCode() {
-        return big == null ? Long.hashCode(small) : big.value.hashCode();
+        return big == null ? Long.hashCode(small) : big.value.hashCode() - big.omegas.hashCode();
     }
 
     @Override
     public String toString() {
-        return big == null ? Long.toString(small) : big.digits();
+        return big == null ? Long.toString(small) : isFinite() ? big.digits() : Ordinals.text(this, Int::toString);
     }
 
     /** Keeps its digits, which can take longer to find than the value, without making small integers larger. */
     private static final class Big {
+        private final BigInteger omegas;
         private final BigInteger value;
         private String digits;
 
-        Big(BigInteger value) {
+        Big(BigInteger omegas, BigInteger value) {
+            this.omegas = omegas;
             this.value = value;
         }
 

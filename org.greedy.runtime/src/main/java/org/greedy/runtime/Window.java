@@ -24,7 +24,8 @@ public record Window(List<Int> bounds) {
     /** The window of a {@code below}: a positive integer, or a vector of them. */
     public static Window of(Value below) {
         List<Value> bounds = below instanceof ListValue vector ? vector.items() : List.of(below);
-        if (bounds.isEmpty() || !bounds.stream().allMatch(bound -> bound instanceof Int n && n.signum() > 0)) {
+        if (bounds.isEmpty()
+                || !bounds.stream().allMatch(bound -> bound instanceof Int n && n.signum() > 0 && n.isFinite())) {
             throw new EvaluationError(
                     "invalid-window", "a window is a positive integer or a vector of them, not " + Texts.brief(below));
         }

@@ -37,7 +37,7 @@ public final class Json {
     }
 
     static void write(Value value, JsonWriter json) throws IOException {
-        if (value instanceof Int number) {
+        if (value instanceof Int number && number.isFinite()) {
             json.jsonValue(number.toString());
         } else if (value instanceof Truth truth) {
             json.value(truth.test());

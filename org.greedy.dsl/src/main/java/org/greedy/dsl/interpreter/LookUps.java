@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.greedy.dsl.ir.Expr;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.claims.Reading;
@@ -66,7 +67,7 @@ final class LookUps {
                         values.get(0),
                         values.stream()
                                 .skip(1)
-                                .flatMap(index -> Heaps.sizes(index).stream())
+                                .flatMap(index -> index instanceof Int n ? Stream.of(n) : Heaps.sizes(index).stream())
                                 .toList()));
             }
         } finally {

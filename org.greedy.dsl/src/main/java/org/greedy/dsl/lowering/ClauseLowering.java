@@ -149,6 +149,10 @@ final class ClauseLowering {
             add("requireIdempotent", property);
         } else if (!property.isNegated() && Prelude.is(target, "commutative")) {
             add("requireCommutative", property);
+        } else if (!property.isNegated() && (Prelude.is(target, "ring") || Prelude.is(target, "field"))) {
+            Expr addition =
+                    expressions.lower(property.getReference().getArguments().get(0));
+            add(Prelude.is(target, "ring") ? "requireRing" : "requireField", property, addition);
         } else {
             Expr.Local table = expressions.fresh("table", Algebra.class);
             Expr name = Invocations.constant((property.isNegated() ? "not " : "") + target.getName());

@@ -214,6 +214,9 @@ final class ExpressionLowering {
         if (Prelude.isClauseName(target)) {
             return clauseNames.get(target.getName());
         }
+        if (Prelude.is(target, "load")) {
+            return program.loads().lower(reference);
+        }
         Optional<Expr> beatty = Prelude.is(target, "floor") ? operators.floorOfMultiple(reference) : Optional.empty();
         if (beatty.isPresent()) {
             return beatty.get();

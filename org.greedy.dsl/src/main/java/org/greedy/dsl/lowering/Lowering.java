@@ -42,6 +42,8 @@ public final class Lowering {
     private final Set<Declaration> wanted = new HashSet<>();
     private final Queue<Declaration> waiting = new ArrayDeque<>();
 
+    private final LoadLowering loads = new LoadLowering();
+
     private Lowering() {}
 
     public static Program lower(GreedyResource file, List<Statement> statements) {
@@ -60,9 +62,15 @@ public final class Lowering {
             Routine routine = lowering.lower(lowering.waiting.remove());
             routines.put(routine.signature(), routine);
         }
+        lowering.loads.routines().forEach(routine -> routines.put(routine.signature(), routine));
         Optional<String> javaPackage =
                 file.getContents().stream().findFirst().map(root -> ((Specification) root).getName());
-        return new Program(file.source(), javaPackage, Collections.unmodifiableMap(routines), questions);
+        return new Program(
+                file.source(), javaPackage, Collections.unmodifiableMap(routines), questions, lowering.loads.files());
+    }
+
+    LoadLowering loads() {
+        return loads;
     }
 
     /** The signature of a declaration, which is then sure to be lowered too. */

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.syntax.Import;
@@ -63,16 +64,29 @@ public class Specifications {
                     ? prelude(resources)
                     : parse(resources, uri, new Source(file.toString(), text), Optional.empty());
         }
-        byte[] bytes;
-        try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MOST_BYTES + 1);
-        }
-        if (bytes.length > MOST_BYTES) {
-            throw new IOException("it is larger than the limit of 16 MB");
-        }
+        byte[] bytes = bytesOf(file);
         GreedyResource resource = create(resources, uri);
         resource.parse(Decoder.decode(file.toString(), bytes), Optional.empty());
         return resource;
+    }
+
+    private static byte[] bytesOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw new IOException("it is larger than the limit of 16 MB");
+            }
+            return bytes;
+        }
+    }
+
+    /** A file that is no specification. A byte that is not UTF-8 becomes the replacement character. */
+    public static Source readText(Path file) throws IOException {
+        Source source = Decoder.decode(file.toString(), bytesOf(file)).source();
+        if (source.text().indexOf(0) >= 0) {
+            throw new IOException("it is not text; save it as CSV");
+        }
+        return source;
     }
 
     /** Where a host is given, the text sees the names that the host sees. */
@@ -110,18 +124,24 @@ public class Specifications {
 
     /** The file that an import names, relative to the importing one. */
     public GreedyResource load(Import statement) throws IOException {
-        GreedyResource importer = (GreedyResource) statement.eResource();
+        return load(statement.eResource().getResourceSet(), pathFrom(statement, statement.getPath()));
+    }
+
+    /** The file that some part of a specification names. An expression counts as part of the file that it sees. */
+    public static Path pathFrom(EObject part, String written) throws IOException {
+        GreedyResource resource = (GreedyResource) part.eResource();
         try {
-            Path file = Path.of(importer.source().name());
+            Source source = resource.host().orElse(resource).source();
+            Path file = Path.of(source.isExpression() ? "expression" : source.name());
             Path real = Files.isSymbolicLink(file) ? file.toRealPath() : file;
-            Path target = real.resolveSibling(statement.getPath().replace('\\', '/'));
+            Path target = real.resolveSibling(written.replace('\\', '/'));
             if (Files.exists(target) && !Files.isRegularFile(target)) {
                 // Reading a pipe or a device might never end.
                 throw new IOException(Files.isDirectory(target) ? "it is a folder" : "it is no regular file");
             }
             Path tidy = target.normalize();
             boolean isSame = Files.exists(tidy) && Files.exists(target) && Files.isSameFile(tidy, target);
-            return load(importer.getResourceSet(), isSame ? tidy : target);
+            return isSame ? tidy : target;
         } catch (InvalidPathException invalid) {
             throw new IOException("that is no valid path", invalid);
         }

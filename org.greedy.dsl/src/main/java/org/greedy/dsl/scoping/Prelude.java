@@ -1,10 +1,6 @@
 package org.greedy.dsl.scoping;
 
-import java.lang.reflect.Method;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Trees;
@@ -16,18 +12,13 @@ import org.greedy.dsl.syntax.Move;
 import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Neighbourhood;
 import org.greedy.dsl.syntax.Split;
-import org.greedy.runtime.code.Library;
 
 /**
- * What is special about the prelude. A def without a body binds by name to a method of {@link Library}, and is not
- * supported yet if there is none. Four such defs only document the names that clauses bring into scope.
+ * What is special about the prelude. A def without a body binds by name to a method of the runtime's library. Four such defs only document the names that clauses bring into scope.
  */
 public final class Prelude {
     public static final List<String> CELL_NAMES = List.of("this", "x", "y");
     public static final String HEAP = "heap";
-
-    private static final Set<String> BOUND =
-            Stream.of(Library.class.getDeclaredMethods()).map(Method::getName).collect(Collectors.toSet());
 
     private Prelude() {}
 
@@ -42,10 +33,6 @@ public final class Prelude {
 
     public static boolean isNative(Named named) {
         return named instanceof Definition definition && definition.getBody() == null && declares(named);
-    }
-
-    public static boolean isSupported(Named named) {
-        return !isNative(named) || BOUND.contains(named.getName()) || isClauseName(named);
     }
 
     public static boolean isCellName(Named named) {

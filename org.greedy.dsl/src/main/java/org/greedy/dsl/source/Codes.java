@@ -21,7 +21,6 @@ public final class Codes {
     public static final String WRONG_ARGUMENTS = "wrong-arguments";
     public static final String WRONG_INDICES = "wrong-indices";
     public static final String INVALID_CODE = "invalid-code";
-    public static final String NOT_SUPPORTED = "not-supported";
 
     public static final String UNUSED_PARAMETER = "unused-parameter";
     public static final String HIDDEN_PARAMETER = "hidden-parameter";

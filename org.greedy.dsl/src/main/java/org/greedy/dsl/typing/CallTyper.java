@@ -70,12 +70,8 @@ final class CallTyper {
         return Type.ANY;
     }
 
-    private boolean isUnusable(Reference reference) {
-        Named target = reference.getTarget();
-        if (!Prelude.isSupported(target)) {
-            typing.report(reference, Codes.NOT_SUPPORTED, "'" + target.getName() + "' is not supported yet");
-        }
-        return !Prelude.isSupported(target) || Nodes.brokenTextOf(target).isPresent();
+    private static boolean isUnusable(Reference reference) {
+        return Nodes.brokenTextOf(reference.getTarget()).isPresent();
     }
 
     /** A property is a law, or a def whose first parameter is the subject and whose result is a truth value. */

@@ -14,7 +14,6 @@ import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.Spelling;
-import org.greedy.dsl.syntax.AlgebraDeclaration;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Definition;
 import org.greedy.dsl.syntax.Formula;
@@ -113,17 +112,6 @@ public class GreedyValidator extends AbstractGreedyValidator {
                         null,
                         Codes.DUPLICATE_CLAUSE);
             }
-        }
-    }
-
-    @Check
-    public void checkNeedsNoSearch(Order order) {
-        AlgebraDeclaration algebra = (AlgebraDeclaration) order.eContainer();
-        if (algebra.getParent() == null && algebra.getClauses().stream().noneMatch(Formula.class::isInstance)) {
-            error(
-                    "searching for a finite table is not supported yet: give the algebra a value clause",
-                    null,
-                    Codes.NOT_SUPPORTED);
         }
     }
 

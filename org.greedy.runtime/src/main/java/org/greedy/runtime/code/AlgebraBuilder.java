@@ -8,8 +8,11 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.algebras.Requirement;
 import org.greedy.runtime.internal.algebras.Rule;
+import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.laws.Rings;
 import org.greedy.runtime.internal.values.Clauses;
 
 /** The clauses of an algebra, one method each. */
@@ -96,7 +99,19 @@ public final class AlgebraBuilder extends Clauses {
     }
 
     public AlgebraBuilder require(String name, Function<Algebra, Truth> property) {
-        rule.require(new Rule.Requirement(name, property), place());
+        rule.require(Requirement.of(name, property, place()));
+        return this;
+    }
+
+    /** A ring over an addition, with the unit 1. */
+    public AlgebraBuilder requireRing(Algebra addition) {
+        rule.require(Requirement.over(Table.of(addition), "ring", Rings::ring, place()));
+        return this;
+    }
+
+    /** A field over an addition, with the unit 1. */
+    public AlgebraBuilder requireField(Algebra addition) {
+        rule.require(Requirement.over(Table.of(addition), "field", Rings::field, place()));
         return this;
     }
 }

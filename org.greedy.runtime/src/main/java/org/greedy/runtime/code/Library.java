@@ -13,8 +13,9 @@ import org.greedy.runtime.Real;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.algebras.Constructions;
 import org.greedy.runtime.internal.algebras.ExplicitTable;
-import org.greedy.runtime.internal.algebras.FormulaTable;
+import org.greedy.runtime.internal.algebras.FiniteRule;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.collections.Folds;
@@ -24,14 +25,25 @@ import org.greedy.runtime.internal.games.HeapGame;
 import org.greedy.runtime.internal.games.NamedGames;
 import org.greedy.runtime.internal.games.OctalCode;
 import org.greedy.runtime.internal.games.Position;
+import org.greedy.runtime.internal.groups.MultiplicationGroup;
+import org.greedy.runtime.internal.isomorphism.Isomorphisms;
+import org.greedy.runtime.internal.isomorphism.Representatives;
+import org.greedy.runtime.internal.latin.Diagonals;
+import org.greedy.runtime.internal.latin.Mates;
 import org.greedy.runtime.internal.latin.Squares;
 import org.greedy.runtime.internal.latin.Transversals;
+import org.greedy.runtime.internal.laws.Rings;
 import org.greedy.runtime.internal.numbers.Fibonacci;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.numbers.Nimbers;
 import org.greedy.runtime.internal.numbers.Primes;
 import org.greedy.runtime.internal.reals.Formula;
 import org.greedy.runtime.internal.reals.Numbers;
+import org.greedy.runtime.internal.structure.Congruences;
+import org.greedy.runtime.internal.structure.Homomorphisms;
+import org.greedy.runtime.internal.structure.Nuclei;
+import org.greedy.runtime.internal.structure.Patterns;
+import org.greedy.runtime.internal.structure.Subquasigroups;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The prelude's definitions that have no body. Each binds by name to the method here, and is documented there. */
@@ -62,6 +74,10 @@ public final class Library {
 
     public static Real e() {
         return Formula.E;
+    }
+
+    public static Int omega() {
+        return Int.OMEGA;
     }
 
     public static Int gcd(Int a, Int b) {
@@ -187,7 +203,34 @@ public final class Library {
     }
 
     public static Algebra loopIsotope(Algebra algebra) {
-        return FormulaTable.loopIsotope(Table.of(algebra));
+        return Constructions.loopIsotope(Table.of(algebra));
+    }
+
+    /** A file is read when a specification is compiled, so only its name and its rows come here. */
+    public static Algebra load(String name, ListValue rows) {
+        Table table = ExplicitTable.ofRows(rows);
+        table.offerName(() -> "load(\"" + name + "\")");
+        return table;
+    }
+
+    public static Algebra product(Algebra first, Algebra second) {
+        return Constructions.product(Table.of(first), Table.of(second));
+    }
+
+    public static Algebra isotope(Algebra algebra, ListValue rows, ListValue columns, ListValue symbols) {
+        return Constructions.isotope(Table.of(algebra), rows, columns, symbols);
+    }
+
+    public static ListValue tables(Algebra algebra) {
+        return FiniteRule.tablesOf(Table.of(algebra));
+    }
+
+    public static Truth ring(Algebra algebra, Algebra addition) {
+        return Rings.ring(Table.of(algebra), Table.of(addition));
+    }
+
+    public static Truth field(Algebra algebra, Algebra addition) {
+        return Rings.field(Table.of(algebra), Table.of(addition));
     }
 
     // Latin squares
@@ -210,6 +253,92 @@ public final class Library {
 
     public static ListValue transversals(Algebra algebra) {
         return Transversals.list(Table.of(algebra));
+    }
+
+    public static Truth pandiagonal(Algebra algebra) {
+        return Diagonals.pandiagonal(Table.of(algebra));
+    }
+
+    public static Truth semiPandiagonal(Algebra algebra) {
+        return Diagonals.semiPandiagonal(Table.of(algebra));
+    }
+
+    public static Truth hasMate(Algebra algebra) {
+        return Mates.hasMate(Table.of(algebra));
+    }
+
+    public static Algebra mate(Algebra algebra) {
+        return Mates.mate(Table.of(algebra));
+    }
+
+    public static Truth orthogonal(Algebra first, Algebra second) {
+        return Mates.orthogonal(Table.of(first), Table.of(second));
+    }
+
+    public static Truth isomorphic(Algebra from, Algebra to) {
+        return Isomorphisms.isomorphic(Table.of(from), Table.of(to));
+    }
+
+    public static Truth isotopic(Algebra from, Algebra to) {
+        return Isomorphisms.isotopic(Table.of(from), Table.of(to));
+    }
+
+    public static ListValue isomorphisms(Algebra from, Algebra to) {
+        return Isomorphisms.all(Table.of(from), Table.of(to));
+    }
+
+    public static ListValue upToIsomorphism(ListValue algebras) {
+        return Representatives.of(algebras);
+    }
+
+    // Structure
+
+    public static Truth simple(Algebra algebra) {
+        return Congruences.simple(Table.of(algebra));
+    }
+
+    public static Truth monogenic(Algebra algebra) {
+        return Subquasigroups.monogenic(Table.of(algebra));
+    }
+
+    public static SetValue generated(Algebra algebra, SetValue generators) {
+        return Subquasigroups.generated(Table.of(algebra), generators);
+    }
+
+    public static ListValue cycles(Algebra algebra, Int element) {
+        return Patterns.cycles(Table.of(algebra), element);
+    }
+
+    public static SetValue cells(Algebra algebra, Int value) {
+        return Patterns.cells(Table.of(algebra), value);
+    }
+
+    public static ListValue homomorphisms(Algebra from, Algebra to) {
+        return Homomorphisms.of(Table.of(from), Table.of(to));
+    }
+
+    public static SetValue subquasigroups(Algebra algebra) {
+        return Subquasigroups.all(Table.of(algebra));
+    }
+
+    public static Int automorphismCount(Algebra algebra) {
+        return Isomorphisms.automorphismCount(Table.of(algebra));
+    }
+
+    public static Int multiplicationGroupOrder(Algebra algebra) {
+        return MultiplicationGroup.order(Table.of(algebra));
+    }
+
+    public static SetValue nucleus(Algebra algebra) {
+        return Nuclei.nucleus(Table.of(algebra));
+    }
+
+    public static SetValue centre(Algebra algebra) {
+        return Nuclei.centre(Table.of(algebra));
+    }
+
+    public static SetValue triples(Algebra algebra) {
+        return Patterns.triples(Table.of(algebra));
     }
 
     // Games

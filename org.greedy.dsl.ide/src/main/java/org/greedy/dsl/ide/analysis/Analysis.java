@@ -17,6 +17,7 @@ import org.greedy.dsl.Draft;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.ir.Fingerprints;
 import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.ir.TableFile;
 import org.greedy.dsl.parsing.Specifications;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.DeepStack;
@@ -29,7 +30,7 @@ import org.greedy.dsl.source.Span;
  *
  * @param texts what the open editors held at the time
  * @param imported directly or not
- * @param files the file and all that it imports
+ * @param files the file and all that it imports or loads
  * @param broken the stretches that have a syntax error
  * @param program the part that no error stops
  * @param questions the fingerprint of each of the program's questions
@@ -59,7 +60,11 @@ public record Analysis(
                     file,
                     texts,
                     imported,
-                    Stream.concat(Stream.of(file), imported.stream().map(Analysis::identityOf))
+                    Stream.of(
+                                    Stream.of(file),
+                                    imported.stream().map(Analysis::identityOf),
+                                    program.tableFiles().stream().map(table -> Specifications.identityOf(table.path())))
+                            .flatMap(paths -> paths)
                             .collect(Collectors.toSet()),
                     draft.diagnostics(),
                     draft.file().syntax().broken(),
@@ -102,13 +107,14 @@ public record Analysis(
         return "the analysis of " + file;
     }
 
-    /** Changes with anything that an expression could depend on: an imported file, or a statement that is no question. */
+    /** Changes with anything that an expression could depend on: another file, or a statement that is no question. */
     public HashCode declarations() {
         Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(file.toString());
         index.sections().stream()
                 .filter(section -> !List.of("check", "show").contains(section.keyword()))
                 .forEach(section -> hasher.putUnencodedChars(section.span().text() + "\n"));
-        imported.forEach(source -> hasher.putUnencodedChars(source.name() + "\n" + source.text() + "\n"));
+        Stream.concat(imported.stream(), program.tableFiles().stream().map(TableFile::source))
+                .forEach(source -> hasher.putUnencodedChars(source.name() + "\n" + source.text() + "\n"));
         return hasher.hash();
     }
 

@@ -12,14 +12,7 @@ import org.greedy.dsl.typing.Type;
  * @param type the kind of its value, or of its result
  */
 public record Symbol(
-        String name,
-        Role role,
-        Span span,
-        String heading,
-        String documentation,
-        Type type,
-        List<Slot> parameters,
-        boolean isSupported) {
+        String name, Role role, Span span, String heading, String documentation, Type type, List<Slot> parameters) {
     /** A parameter of a declaration. */
     public record Slot(String name, Type type) {}
 
@@ -29,7 +22,7 @@ public record Symbol(
 
     /** Whether it gives something that the table view can show. */
     public boolean hasTable() {
-        return isSupported && !role.isLocal() && (type.equals(Type.ALGEBRA) || type.equals(Type.GAME));
+        return !role.isLocal() && (type.equals(Type.ALGEBRA) || type.equals(Type.GAME));
     }
 
     /** Whether it may follow {@code is}. */

@@ -40,8 +40,7 @@ final class Symbols {
                 first.text() + ": integer",
                 "Any element of the algebra.",
                 Type.INTEGER,
-                List.of(),
-                true);
+                List.of());
     }
 
     private static Symbol describe(Named named) {
@@ -61,8 +60,7 @@ final class Symbols {
                 named.getName(),
                 (role == Role.PARAMETER ? "A parameter" : "A variable") + note + ".",
                 type,
-                List.of(),
-                true);
+                List.of());
     }
 
     private static Symbol describe(Declaration declaration) {
@@ -87,8 +85,7 @@ final class Symbols {
                 heading,
                 Nodes.documentationOf(declaration).orElse(""),
                 ResultTypes.of(declaration),
-                parameters,
-                Prelude.isSupported(declaration));
+                parameters);
     }
 
     private static Role roleOf(Type result, boolean isConstant) {

@@ -37,7 +37,7 @@ public record Completion(int start, List<Proposal> proposals) {
     }
 
     private static Stream<Proposal> candidates(Caret place, Index index) {
-        Stream<Symbol> symbols = index.visible().values().stream().filter(Symbol::isSupported);
+        Stream<Symbol> symbols = index.visible().values().stream();
         return switch (place.expects()) {
             case NOTHING -> Stream.empty();
             case KIND -> Type.words(false).stream().map(Proposal::word);

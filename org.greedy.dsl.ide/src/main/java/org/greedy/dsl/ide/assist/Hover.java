@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.greedy.dsl.ide.analysis.Analysis;
-import org.greedy.dsl.ide.analysis.Symbol;
 import org.greedy.dsl.ide.explorer.Subject;
 import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.ide.results.Effort;
@@ -59,16 +58,12 @@ public record Hover(Span span, String heading, String prose, String table) {
                 .map(name -> new Hover(
                         name.span(),
                         name.symbol().heading(),
-                        proseOf(name.symbol()),
+                        name.symbol().documentation(),
                         name.symbol().hasTable() ? corners.apply(Subject.of(findings, name)) : ""))
                 .or(() -> findings.outcomeAt(offset)
                         .filter(outcome ->
                                 outcome.keyword().touches(offset) && outcome.state() != Outcome.State.WAITING)
                         .map(outcome -> new Hover(outcome.keyword(), "", outcome.text(), "")));
-    }
-
-    static String proseOf(Symbol symbol) {
-        return symbol.documentation() + (symbol.isSupported() ? "" : " Not supported yet.");
     }
 
     private static String cornerOf(Analysis analysis, Subject subject) {
@@ -95,7 +90,7 @@ public record Hover(Span span, String heading, String prose, String table) {
         Corner corner = value instanceof Game game && game.heaps() > 2
                 ? Corner.of(NimTables.slice(game, Collections.nCopies(game.heaps() - 2, Int.ZERO)), SIDE, SIDE)
                 : NimTables.cornerOf(value, SIDE, SIDE);
-        if (!corner.largest().fitsLong()) {
+        if (!corner.largest().finitePart().fitsLong()) {
             throw new LimitReached("its cells are too large to show here");
         }
         try {

@@ -34,7 +34,7 @@ public record Proposal(String label, String template, String detail, String docu
                 symbol.name(),
                 symbol.name() + (arguments.isEmpty() ? "" : "(" + arguments + ")"),
                 symbol.heading(),
-                Hover.proseOf(symbol),
+                symbol.documentation(),
                 Optional.of(symbol.role()));
     }
 

@@ -20,7 +20,7 @@ import org.greedy.dsl.source.Span;
 /**
  * What a build makes of a file on the disk. No check is run.
  *
- * @param files the file and all that it imports
+ * @param files the file and all that it imports or loads
  * @param javaClass present unless there is an error
  */
 public record SavedFile(Set<Path> files, List<Diagnostic> diagnostics, Optional<JavaGenerator.JavaFile> javaClass) {
@@ -29,7 +29,7 @@ public record SavedFile(Set<Path> files, List<Diagnostic> diagnostics, Optional<
             Analysis analysis = Analysis.of(file, Map.of());
             List<Diagnostic> diagnostics = new ArrayList<>(analysis.diagnostics());
             new Evaluation(analysis.program(), Effort.LIVE.budget())
-                    .checkClauses()
+                    .checkForJava()
                     .forEach(error -> diagnostics.add(
                             error.span().source() == analysis.source()
                                     ? error

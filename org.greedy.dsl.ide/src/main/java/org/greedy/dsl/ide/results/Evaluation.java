@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.greedy.dsl.interpreter.Interpreter;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
@@ -47,6 +48,13 @@ public final class Evaluation {
     public List<Diagnostic> checkClauses() {
         return fixedRules(program).stream()
                 .flatMap(routine -> checkClauses(routine).stream())
+                .toList();
+    }
+
+    /** Those errors, and the tables that generated code would have to embed but that cannot be loaded. */
+    public List<Diagnostic> checkForJava() {
+        return Stream.concat(checkClauses().stream(), program.missingTables().stream())
+                .distinct()
                 .toList();
     }
 

@@ -98,7 +98,7 @@ public final class GreedyServer implements LanguageServer {
     public void initialized(InitializedParams parameters) {
         if (session.abilities().watching()) {
             var files = new DidChangeWatchedFilesRegistrationOptions(
-                    List.of(new FileSystemWatcher(Either.forLeft("**/*.greedy"))));
+                    List.of(new FileSystemWatcher(Either.forLeft("**/*.{greedy,csv,tsv,txt,dat,json,g,gap}"))));
             session.client()
                     .registerCapability(new RegistrationParams(
                             List.of(new Registration("greedy", "workspace/didChangeWatchedFiles", files))));

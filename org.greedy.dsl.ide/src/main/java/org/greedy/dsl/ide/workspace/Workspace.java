@@ -61,7 +61,7 @@ public final class Workspace implements AutoCloseable {
     /** Says that a file was written, made or deleted. */
     public synchronized void changedOnDisk(Path path) {
         Path file = Specifications.identityOf(path);
-        if (!texts.containsKey(file)) {
+        if (!texts.containsKey(file) && documents.stream().anyMatch(document -> document.mayDependOn(file))) {
             changed(file);
         }
     }

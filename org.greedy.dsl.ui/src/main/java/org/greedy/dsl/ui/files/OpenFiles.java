@@ -116,7 +116,6 @@ public final class OpenFiles implements Workspace.Listener, IResourceChangeListe
     @Override
     public void resourceChanged(IResourceChangeEvent event) {
         Resources.changedIn(event.getDelta()).stream()
-                .filter(Resources::isSpecification)
                 .flatMap(file -> Resources.pathOf(file).stream())
                 .forEach(workspace::changedOnDisk);
     }

@@ -66,7 +66,6 @@ public final class Builder extends IncrementalProjectBuilder {
                 return;
             }
             Resources.changedIn(delta).stream()
-                    .filter(Resources::isSpecification)
                     .forEach(file -> Resources.pathOf(file).ifPresent(changed::add));
         }
         built.values().removeIf(saved -> saved.isOutdatedBy(changed));

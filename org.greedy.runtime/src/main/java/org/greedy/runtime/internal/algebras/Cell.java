@@ -16,6 +16,10 @@ public record Cell(Int x, Int y) {
         return new Cell(x.plus(times.times(offset.dx())), y.plus(times.times(offset.dy())));
     }
 
+    public boolean isFinite() {
+        return x.isFinite() && y.isFinite();
+    }
+
     boolean isInQuadrant() {
         return x.signum() >= 0 && y.signum() >= 0;
     }
@@ -30,6 +34,10 @@ public record Cell(Int x, Int y) {
 
     /** The first cell of a line through this one, which names that line. */
     Cell startOf(Offset line) {
+        // Rows and columns need no arithmetic, and so serve past omega too.
+        if (line.equals(Offset.line(0, 1)) || line.equals(Offset.line(1, 0))) {
+            return line.dx() == 0 ? new Cell(x, Int.ZERO) : new Cell(Int.ZERO, y);
+        }
         return plus(rankOn(line).negate(), line);
     }
 

@@ -43,6 +43,11 @@ public enum Conjugate {
         return new Cell(triple.get(places.get(0)), triple.get(places.get(1)));
     }
 
+    /** What this conjugate holds at that image. */
+    Int valueOf(Cell cell, Int value) {
+        return List.of(cell.x(), cell.y(), value).get(places.get(2));
+    }
+
     /** Where a cell of this conjugate, which holds some value, stands in the table. */
     public Cell origin(Cell cell, Int value) {
         List<Int> triple = List.of(cell.x(), cell.y(), value);

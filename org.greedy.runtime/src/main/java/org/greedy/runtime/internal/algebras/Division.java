@@ -2,16 +2,19 @@ package org.greedy.runtime.internal.algebras;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.values.Texts;
 
 /**
  * Left division, by searching each row once. A row of a finite table must hold the value exactly once. A row of an
- * infinite one is searched well past the window, and the first place counts.
+ * infinite one is searched well past the window, and the first place counts. Past omega, a value
+ * stands at its seed or else in the one block of the row that has its multiple of omega.
  */
 final class Division extends Table {
     private static final int BYTES_A_CELL = 16;
@@ -24,7 +27,11 @@ final class Division extends Table {
 
     private final Table table;
     private final String line;
-    private Map<Int, Row> rows = new HashMap<>();
+    private final Optional<Crossings> crossings;
+
+    /** The stretches of rows, each under its first cell. */
+    private Map<Cell, Row> rows = new HashMap<>();
+
     private final Memory.Account account = new Memory.Account(() -> rows = new HashMap<>());
 
     /** The line is what the user calls a row of this table: a row, or a column of its opposite. */
@@ -32,14 +39,20 @@ final class Division extends Table {
         super(table.order());
         this.table = table;
         this.line = line;
+        crossings = table.crossings().map(seeds -> seeds.in(Conjugate.LEFT_DIVISION));
     }
 
     @Override
     protected Int cell(Int x, Int z) {
-        Row row = rows.computeIfAbsent(x, any -> new Row());
+        Optional<Int> seeded = crossings.flatMap(seeds -> seeds.at(x, z));
+        if (seeded.isPresent()) {
+            return seeded.get();
+        }
+        Int start = x.isFinite() && z.isFinite() ? Int.ZERO : Ordinals.blockOf(Ordinals.nimSum(x, z));
+        Row row = rows.computeIfAbsent(new Cell(x, start), any -> new Row());
         account.touch();
         if (isFinite() || row.positions.of(z) < 0) {
-            search(row, x, z);
+            search(row, x, start, z);
         }
         int y = row.positions.of(z);
         if (y < 0 && !isFinite()) {
@@ -52,20 +65,30 @@ final class Division extends Table {
                     "no-division",
                     "the division is not defined: " + name(x) + " holds " + Texts.brief(z) + " " + fault);
         }
-        return Int.of(y);
+        return start.plus(y);
+    }
+
+    @Override
+    Optional<Crossings> crossings() {
+        return crossings;
+    }
+
+    @Override
+    Int pastOmega(Int x, Int z) {
+        return crossings.isPresent() ? cell(x, z) : table.pastOmega(x, z);
     }
 
     private String name(Int x) {
         return line + " " + Texts.brief(x) + " of " + (line.equals("row") ? table : table.opposite());
     }
 
-    private void search(Row row, Int x, Int z) {
+    private void search(Row row, Int x, Int start, Int z) {
         Meter meter = Meter.current();
         long end = isFinite() ? visibleOrder() : Math.min(1 << 30, table.searchLength(capped(x), capped(z)));
         while (row.searched < end) {
             meter.tick();
             int y = row.searched;
-            Int value = table.at(x, Int.of(y));
+            Int value = table.at(x, start.plus(y));
             account.reserve(BYTES_A_CELL);
             if (row.positions.putIfAbsent(value, y) >= 0 && isFinite()) {
                 row.repeats.putIfAbsent(value, y);
@@ -78,7 +101,7 @@ final class Division extends Table {
     }
 
     private static long capped(Int n) {
-        return n.min(Int.of(1 << 30)).toLong();
+        return n.finitePart().min(Int.of(1 << 30)).toLong();
     }
 
     @Override

@@ -15,7 +15,8 @@ import org.greedy.runtime.internal.values.Texts;
 public final class ExplicitTable extends Table {
     private final int[][] cells;
 
-    private ExplicitTable(int[][] cells) {
+    /** Takes over a square whose cells are its elements. */
+    public ExplicitTable(int[][] cells) {
         super(Optional.of(Int.of(cells.length)));
         this.cells = cells;
     }
@@ -74,8 +75,28 @@ public final class ExplicitTable extends Table {
         return (int) value.toLong();
     }
 
+    /** All the cells of a finite table, for work that makes sense only on one. They must not be changed. */
+    public static int[][] cellsOf(Table table, String user) {
+        int n = table.finiteOrder(user);
+        if (table instanceof ExplicitTable explicit) {
+            return explicit.cells;
+        }
+        Memory.require(4.0 * n * n);
+        int[][] cells = new int[n][n];
+        table.fill(n, n);
+        table.read(0, cells);
+        return cells;
+    }
+
+    /** The rows of a square whose cells are listed row by row. */
+    public static int[][] rowsOf(int[] cells, int n) {
+        int[][] rows = new int[n][];
+        Arrays.setAll(rows, x -> Arrays.copyOfRange(cells, x * n, x * n + n));
+        return rows;
+    }
+
     public long bytes() {
-        return 4L * cells.length * cells.length;
+        return 128 + (24 + 4L * cells.length) * cells.length;
     }
 
     @Override

@@ -19,15 +19,6 @@ public final class FormulaTable extends Table {
         this.formula = formula;
     }
 
-    /** Relabels rows and columns by their first entries, which makes a quasigroup a loop. */
-    public static Table loopIsotope(Table table) {
-        return new FormulaTable(
-                table.order(),
-                (x, y) -> table.at(
-                        table.rightDivision().at(x, Int.ZERO),
-                        table.leftDivision().at(Int.ZERO, y)));
-    }
-
     @Override
     protected Int cell(Int x, Int y) {
         Int value = formula.apply(x, y);

@@ -39,7 +39,17 @@ final class Opposite extends Table {
     }
 
     @Override
-    boolean isNimSum() {
+    Optional<Crossings> crossings() {
+        return table.crossings().map(seeds -> seeds.in(Conjugate.OPPOSITE));
+    }
+
+    @Override
+    Int pastOmega(Int x, Int y) {
+        return table.pastOmega(y, x);
+    }
+
+    @Override
+    public boolean isNimSum() {
         return table.isNimSum();
     }
 

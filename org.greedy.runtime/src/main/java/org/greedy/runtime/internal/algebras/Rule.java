@@ -8,13 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
-import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.code.CellFunction;
 import org.greedy.runtime.code.Family;
@@ -33,14 +31,13 @@ public final class Rule {
     /** The formula x xor y, whose periods are known. */
     public static final Formula NIM_SUM = new Formula((table, x, y) -> x.xor(y), false);
 
-    /** A property that a finite table must have. */
-    public record Requirement(String name, Function<Algebra, Truth> property) {}
+    static final String ONLY_ROWS_AND_COLUMNS = ": only a table whose neighbourhood is row, column goes on past omega";
 
     final Map<Offset, Place> offsets = new LinkedHashMap<>();
     final Map<Cell, Clause<Int>> seeds = new LinkedHashMap<>();
     final Map<Int, Place> forbidden = new HashMap<>();
     final List<Clause<CellFunction<Family>>> exclusions = new ArrayList<>();
-    final List<Clause<Requirement>> requirements = new ArrayList<>();
+    final List<Requirement> requirements = new ArrayList<>();
     Optional<Int> order = Optional.empty();
     Optional<Clause<Formula>> formula = Optional.empty();
 
@@ -73,8 +70,10 @@ public final class Rule {
     }
 
     public void addSeed(Int x, Int y, Int value, Place place) {
-        Cell cell = new Cell(Naturals.require(x, "the row of a seed"), Naturals.require(y, "the column of a seed"));
-        Naturals.require(value, "the value of a seed");
+        Cell cell = new Cell(
+                Naturals.requireNotNegative(x, "the row of a seed"),
+                Naturals.requireNotNegative(y, "the column of a seed"));
+        Naturals.requireNotNegative(value, "the value of a seed");
         if (!ownSeeds.add(cell) && !seeds.get(cell).content().equals(value)) {
             throw Seeds.twoValues(cell, seeds.get(cell).content(), value, "", place);
         }
@@ -115,8 +114,8 @@ public final class Rule {
         commutative = Optional.of(place);
     }
 
-    public void require(Requirement requirement, Place place) {
-        requirements.add(new Clause<>(requirement, place));
+    public void require(Requirement requirement) {
+        requirements.add(requirement);
     }
 
     /** The table that the clauses describe, by the fastest method that serves them. */
@@ -126,21 +125,14 @@ public final class Rule {
                     .place()
                     .error("value-with-mex", "an algebra with a value clause cannot also have mex or forbid");
         }
-        if (order.isEmpty() && !requirements.isEmpty()) {
-            Clause<Requirement> first = requirements.get(0);
-            throw first.place()
-                    .error(
-                            "needs-order",
-                            "only a finite algebra can require "
-                                    + first.content().name() + ": add an order clause. An infinite"
-                                    + " one may require idempotent and commutative");
+        Table table;
+        if (order.isPresent()) {
+            table = new FiniteRule(this).leastTable();
+        } else if (!requirements.isEmpty()) {
+            table = GreedyRings.tableOf(this);
+        } else {
+            table = formula.isPresent() ? Formulas.tableOf(this) : greedyTable();
         }
-        if (order.isPresent() && formula.isEmpty()) {
-            throw new EvaluationError(
-                    "not-supported",
-                    "searching for a finite table is not supported yet: give the algebra a value clause");
-        }
-        Table table = formula.isPresent() ? Formulas.tableOf(this) : greedyTable();
         table.madeOf(this);
         return table;
     }
@@ -149,6 +141,11 @@ public final class Rule {
         return formula.filter(clause -> clause.content() == NIM_SUM).isPresent()
                 && seeds.isEmpty()
                 && idempotent.isEmpty();
+    }
+
+    boolean goesPastOmega() {
+        return order.isEmpty()
+                && (isNimSum() || allOffsets().keySet().equals(Set.of(Offset.line(0, 1), Offset.line(1, 0))));
     }
 
     /** The lines and steps, with those that commutativity adds. */

@@ -10,6 +10,7 @@ import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.Offset;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.values.Place;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -25,6 +26,11 @@ public final class Seeds {
         rule.seeds.forEach((cell, clause) -> {
             Int value = clause.content();
             rule.order.ifPresent(order -> requireInside(order, cell, clause));
+            if (!(cell.isFinite() && value.isFinite()) && !rule.goesPastOmega()) {
+                throw clause.place()
+                        .blame(Ordinals.error("the seed " + cell + " = " + Texts.brief(value) + " has an ordinal"
+                                + Rule.ONLY_ROWS_AND_COLUMNS));
+            }
             if (idempotent) {
                 if (cell.x().equals(cell.y()) && !value.equals(cell.x())) {
                     throw twoValues(cell, cell.x(), value, " of an idempotent table", clause.place());

@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.algebras;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
@@ -8,7 +9,10 @@ import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.laws.Condition;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.periods.Period;
 import org.greedy.runtime.internal.periods.RowPeriods;
 import org.greedy.runtime.internal.values.Nameable;
@@ -18,6 +22,7 @@ import org.greedy.runtime.internal.values.Texts;
 public abstract class Table extends Nameable implements Algebra {
     private final Optional<Int> order;
     private Optional<Rule> rule = Optional.empty();
+    private Optional<Blocks> blocks = Optional.empty();
     private Table opposite;
     private Table leftDivision;
     private Table rightDivision;
@@ -86,7 +91,24 @@ public abstract class Table extends Nameable implements Algebra {
         return Optional.empty();
     }
 
-    boolean isNimSum() {
+    /** Empty unless the table goes on past omega. */
+    Optional<Crossings> crossings() {
+        return blocks.flatMap(any -> Seeds.of(this)).map(seeds -> new Crossings(seeds.listed(), seeds.isIdempotent()));
+    }
+
+    /** A cell whose row or column is an ordinal. */
+    Int pastOmega(Int x, Int y) {
+        return blocks.orElseThrow(() ->
+                        Ordinals.error(this + " ends before " + Texts.brief(x.max(y)) + Rule.ONLY_ROWS_AND_COLUMNS))
+                .at(x, y);
+    }
+
+    /** Decides a condition by its check. A search overrides this, to learn which conditions a requirement asks for. */
+    public Claim decide(Condition condition, Supplier<Claim> check) {
+        return check.get();
+    }
+
+    public boolean isNimSum() {
         return rule.filter(Rule::isNimSum).isPresent();
     }
 
@@ -96,7 +118,7 @@ public abstract class Table extends Nameable implements Algebra {
             throw new EvaluationError(
                     "not-infinite", "only the rows of an infinite algebra have periods, and " + this + " is finite");
         }
-        requireElement(x, "row");
+        requireElement(Ordinals.requireFinite(x), "row");
         if (isNimSum()) {
             return Period.ofNimSum(x);
         }
@@ -113,6 +135,7 @@ public abstract class Table extends Nameable implements Algebra {
 
     final void madeOf(Rule clauses) {
         rule = Optional.of(clauses);
+        blocks = rule.filter(Rule::goesPastOmega).map(Blocks::new);
     }
 
     @Override
@@ -140,7 +163,10 @@ public abstract class Table extends Nameable implements Algebra {
     public final Int at(Int x, Int y) {
         requireElement(x, "row");
         requireElement(y, "column");
-        return x.fitsLong() && y.fitsLong() ? exact(x.toLong(), y.toLong()) : cell(x, y);
+        if (x.fitsLong() && y.fitsLong()) {
+            return exact(x.toLong(), y.toLong());
+        }
+        return x.isFinite() && y.isFinite() ? cell(x, y) : pastOmega(x, y);
     }
 
     @Override
@@ -149,13 +175,15 @@ public abstract class Table extends Nameable implements Algebra {
         return value >= 0 ? value : at(Int.of(x), Int.of(y)).toLong();
     }
 
-    private void requireElement(Int n, String role) {
+    /** The number, unless it is no element. A message calls it a row, a column or whatever its role is. */
+    public final Int requireElement(Int n, String role) {
         if (n.signum() < 0 || order.isPresent() && n.compareTo(order.get()) >= 0) {
             String end = order.map(size -> " to " + Texts.brief(size.minus(1))).orElse(" on");
             throw new EvaluationError(
                     "no-such-cell",
                     this + " has no " + role + " " + Texts.brief(n) + ": its " + role + "s run from 0" + end);
         }
+        return n;
     }
 
     public Table opposite() {

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Truth;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.claims.Claim;
 
@@ -124,6 +125,19 @@ public final class Context {
             return clause.get();
         } finally {
             inClause = outer;
+        }
+    }
+
+    /**
+     * Evaluates a clause for a search. A solver cannot be run again, so no recursion unwinds past this; and a limit
+     * that a half-filled table caused says nothing about the result.
+     */
+    public <T extends Value> T inSearch(Supplier<T> clause) {
+        int outer = marks;
+        try {
+            return asClause(() -> recursion.shielded(clause));
+        } finally {
+            marks = outer;
         }
     }
 }

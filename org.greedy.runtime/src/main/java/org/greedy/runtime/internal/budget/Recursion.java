@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
@@ -73,6 +74,29 @@ public final class Recursion {
                 pending.remove(pending.size() - 1);
             }
         }
+    }
+
+    /** Runs work whose callers stay on the stack however deep it goes. */
+    @SuppressWarnings("unchecked")
+    <T extends Value> T shielded(Supplier<T> work) {
+        Task root = new Task() {
+            @Override
+            protected Value compute(Context any) {
+                return work.get();
+            }
+
+            @Override
+            protected List<Value> identities() {
+                return List.of();
+            }
+
+            @Override
+            public String toString() {
+                return "a clause";
+            }
+        };
+        root.inClause = context.inClause;
+        return (T) drive(root, List.of());
     }
 
     private Value drive(Task root, List<Value> anchors) {

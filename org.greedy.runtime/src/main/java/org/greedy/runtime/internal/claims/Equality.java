@@ -192,7 +192,12 @@ public final class Equality {
         return Claim.covered(left.isFinite());
     }
 
-    private static String sizeOf(Algebra algebra) {
+    /** Why two algebras of different orders are not alike in whatever way. */
+    public static Claim ordersDiffer(Algebra left, Algebra right) {
+        return Claim.fails(() -> left + " " + sizeOf(left) + ", but " + right + " " + sizeOf(right));
+    }
+
+    public static String sizeOf(Algebra algebra) {
         return algebra.order().map(order -> "has order " + Texts.brief(order)).orElse("is infinite");
     }
 }

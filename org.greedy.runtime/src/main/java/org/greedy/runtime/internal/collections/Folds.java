@@ -20,7 +20,7 @@ public final class Folds {
 
     /** Of numbers, or item by item of vectors. */
     public static Value sum(CollectionValue items) {
-        if (unwrapped(items) instanceof IntRange range) {
+        if (unwrapped(items) instanceof IntRange range && range.low().isFinite()) {
             return range.low().plus(range.high()).minus(1).times(range.size()).div(2);
         }
         Meter meter = Meter.current();

@@ -1,10 +1,12 @@
 package org.greedy.runtime.internal.collections;
 
 import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.values.Place;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The infinite set of a comprehension over an open range. */
 public final class GrowingSet extends CachingSet {
@@ -42,6 +44,9 @@ public final class GrowingSet extends CachingSet {
         Int extent = Extent.of(value).orElse(null);
         if (extent == null) {
             return false;
+        }
+        if (!extent.isFinite()) {
+            throw new LimitReached("no search of an infinite set reaches " + Texts.brief(extent));
         }
         if (extent.compareTo(FAR) > 0
                 && comprehension instanceof Comprehension.Mapped loop

@@ -91,6 +91,9 @@ final class Growth {
         repeats = member.equals(lastMember) ? repeats + 1 : 0;
         lastMember = member;
         Int extent = Extent.of(member).orElseThrow(() -> needsBound(Kinds.of(member) + " does not grow"));
+        if (!extent.isFinite()) {
+            throw needsBound("no window reaches " + Texts.brief(extent));
+        }
         if (collect && Extent.isInside(member, window) && mapped.filter().test(value)) {
             members.accept(member);
         }

@@ -8,26 +8,30 @@ import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The integers from low up to but not including high. It is a lazy list that also serves as a set. */
 public record IntRange(Int low, Int high) implements ListValue {
     public IntRange {
         high = high.max(low);
+        if (!high.isFinite() && !high.omegas().equals(low.omegas())) {
+            throw Ordinals.error("the range from " + Texts.brief(low) + " up to " + Texts.brief(Ordinals.blockOf(high))
+                    + " has infinitely many items; for all natural numbers write 0..");
+        }
     }
 
     @Override
     public Int size() {
-        return high.minus(low);
+        return high.finitePart().minus(low.finitePart());
     }
 
     @Override
     public Value get(Int index) {
-        Int item = low.plus(index);
-        if (!contains(item)) {
+        if (index.signum() < 0 || index.compareTo(size()) >= 0) {
             throw Tuple.noItem(index, size());
         }
-        return item;
+        return low.plus(index);
     }
 
     @Override

@@ -9,7 +9,9 @@ import java.util.Optional;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Footprint;
 import org.greedy.runtime.internal.values.Ordering;
 
 /** A finite list whose items are searched for only as far as they are read. */
@@ -24,6 +26,8 @@ public final class LazyList implements ListValue {
     private final Search search;
     private final List<Value> found = new ArrayList<>();
 
+    private long bytes;
+
     public LazyList(String description, Search search) {
         this.description = description;
         this.search = search;
@@ -32,11 +36,13 @@ public final class LazyList implements ListValue {
     private boolean reaches(long index) {
         while (found.size() <= index) {
             Collector.requireRoom(found.size() + 1);
+            Memory.require(bytes);
             Optional<Value> next = search.next();
             if (next.isEmpty()) {
                 return false;
             }
             found.add(next.get());
+            bytes += Footprint.of(next.get()).bytes();
         }
         return true;
     }

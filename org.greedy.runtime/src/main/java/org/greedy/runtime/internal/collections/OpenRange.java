@@ -6,6 +6,7 @@ import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The integers from some number on. Where a list is wanted, it stops at the window. */
@@ -13,6 +14,9 @@ public final class OpenRange extends InfiniteSet {
     private final Int low;
 
     public OpenRange(Int low) {
+        if (!low.isFinite()) {
+            throw Ordinals.error("a range from " + Texts.brief(low) + " needs an end, as in omega..omega + 9");
+        }
         this.low = low;
     }
 
@@ -28,7 +32,7 @@ public final class OpenRange extends InfiniteSet {
 
     @Override
     public boolean contains(Value value) {
-        return value instanceof Int n && low.compareTo(n) <= 0;
+        return value instanceof Int n && n.isFinite() && low.compareTo(n) <= 0;
     }
 
     @Override

@@ -27,6 +27,10 @@ public final class Sets {
         return !(value instanceof Tuple) && (value instanceof SetValue || value instanceof IntRange);
     }
 
+    public static SetValue ofAscending(int[] members) {
+        return new FiniteSet(Box.vector(members));
+    }
+
     /** Whether a collection has a value. A range or an infinite set knows a whole number only as an integer. */
     public static boolean has(CollectionValue collection, Value value) {
         boolean isListed =
@@ -152,7 +156,7 @@ public final class Sets {
             return false;
         }
         for (Value item : vector.items()) {
-            if (!(item instanceof Int n) || n.signum() < 0) {
+            if (!(item instanceof Int n) || n.signum() < 0 || !n.isFinite()) {
                 return false;
             }
         }

@@ -19,7 +19,7 @@ final class Npy {
     private Npy() {}
 
     static void write(Corner corner, Int largest, OutputStream out) throws IOException {
-        int bits = largest.toBigInteger().bitLength();
+        int bits = largest.isFinite() ? largest.toBigInteger().bitLength() : Integer.MAX_VALUE;
         if (bits > Long.SIZE) {
             throw new EvaluationError(
                     "does-not-fit",

@@ -54,8 +54,10 @@ public enum TableFormat {
         writer.flush();
     }
 
-    private static void writeAligned(Corner corner, Int largest, Writer writer) throws IOException {
-        int width = largest.max(Int.of(corner.columns() - 1)).toString().length();
+    private void writeAligned(Corner corner, Int largest, Writer writer) throws IOException {
+        int width = Math.max(
+                Integer.toString(corner.columns() - 1).length(),
+                largest.isFinite() ? largest.toString().length() : widest(corner));
         int margin = Integer.toString(corner.rows() - 1).length();
         writer.write(padded("", margin) + " |");
         for (int y = 0; y < corner.columns(); y++) {
@@ -69,7 +71,7 @@ public enum TableFormat {
         writeRows(corner, writer, x -> padded(Integer.toString(x), margin) + " | ", " ", width, x -> "\n");
     }
 
-    private static void writeRows(
+    private void writeRows(
             Corner corner,
             Writer writer,
             IntFunction<String> start,
@@ -86,11 +88,27 @@ public enum TableFormat {
                 if (width == 0 && cells[y] >= 0) {
                     line.append(cells[y]);
                 } else {
-                    line.append(padded(corner.exact(x, cells, y).toString(), width));
+                    Int value = corner.exact(x, cells, y);
+                    line.append(
+                            this == JSON && !value.isFinite()
+                                    ? '"' + value.toString() + '"'
+                                    : padded(value.toString(), width));
                 }
             }
             writer.append(line).append(end.apply(x));
         });
+    }
+
+    /** With ordinals, the largest cell need not be the widest. */
+    private static int widest(Corner corner) {
+        int[] widest = {0};
+        corner.forEachRow("computing rows", (x, cells) -> {
+            for (int y = 0; y < cells.length; y++) {
+                widest[0] =
+                        Math.max(widest[0], corner.exact(x, cells, y).toString().length());
+            }
+        });
+        return widest[0];
     }
 
     private static String padded(String text, int width) {

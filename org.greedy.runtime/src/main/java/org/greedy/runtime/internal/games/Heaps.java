@@ -16,6 +16,7 @@ import org.greedy.runtime.internal.collections.OpenRange;
 import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.values.Kinds;
 import org.greedy.runtime.internal.values.Ordering;
 import org.greedy.runtime.internal.values.Texts;
@@ -30,8 +31,10 @@ public final class Heaps {
 
     public static List<Int> sizes(Value position) {
         return position instanceof Int heap
-                ? List.of(heap)
-                : position.asList().items().stream().map(Value::asInt).toList();
+                ? List.of(Ordinals.requireFinite(heap))
+                : position.asList().items().stream()
+                        .map(heap -> Ordinals.requireFinite(heap.asInt()))
+                        .toList();
     }
 
     static Value of(List<Int> heaps) {
@@ -84,7 +87,9 @@ public final class Heaps {
     }
 
     static boolean isPosition(Value value, int heaps) {
-        return heaps == 1 ? value instanceof Int heap && heap.signum() >= 0 : Sets.isVector(value, heaps);
+        return heaps == 1
+                ? value instanceof Int heap && heap.signum() >= 0 && heap.isFinite()
+                : Sets.isVector(value, heaps);
     }
 
     static boolean isZero(Value position) {

@@ -2,7 +2,9 @@ package org.greedy.runtime.internal.latin;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.algebras.ExplicitTable;
 import org.greedy.runtime.internal.algebras.Positions;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Meter;
@@ -10,6 +12,7 @@ import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.claims.Logic;
 import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.claims.Reason;
+import org.greedy.runtime.internal.laws.Condition;
 import org.greedy.runtime.internal.values.Texts;
 
 /** The properties of a table that are no equations. On an infinite table they range over the window. */
@@ -18,6 +21,23 @@ public final class Squares {
 
     /** No repeat in a row or a column. Costs one look at each cell from either side. */
     public static Claim latin(Table table) {
+        return table.decide(Condition.Shape.LATIN, () -> hasNoRepeat(table));
+    }
+
+    /** The cells of a table, for work that makes sense only on a finite latin square. They must not be changed. */
+    public static int[][] cellsOf(Table table, String user) {
+        table.finiteOrder(user);
+        Claim latin = latin(table);
+        if (!latin.test()) {
+            throw new EvaluationError(
+                    "not-latin",
+                    user + " needs a latin square, but in " + table + ", "
+                            + latin.reason().describe());
+        }
+        return ExplicitTable.cellsOf(table, user);
+    }
+
+    private static Claim hasNoRepeat(Table table) {
         int n = table.visibleOrder();
         table.expect(n, n);
         Meter meter = Meter.current();
@@ -73,7 +93,8 @@ public final class Squares {
 
     /** A quasigroup with an identity. */
     public static Claim loop(Table table) {
-        return Logic.and(() -> quasigroup(table), () -> hasIdentity(table));
+        return Logic.and(
+                () -> quasigroup(table), () -> table.decide(Condition.Shape.HAS_IDENTITY, () -> hasIdentity(table)));
     }
 
     private static Claim hasIdentity(Table table) {

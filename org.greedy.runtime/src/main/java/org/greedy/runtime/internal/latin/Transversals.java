@@ -2,13 +2,10 @@ package org.greedy.runtime.internal.latin;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.internal.algebras.Table;
-import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
-import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.collections.Box;
 import org.greedy.runtime.internal.collections.LazyList;
 
@@ -26,18 +23,9 @@ public final class Transversals {
     private final boolean[] symbolUsed;
     private int row;
 
-    private Transversals(Table table, String user) {
-        int n = table.finiteOrder(user);
-        Claim latin = Squares.latin(table);
-        if (!latin.test()) {
-            throw new EvaluationError(
-                    "not-latin",
-                    user + " needs a latin square, but in " + table + ", "
-                            + latin.reason().describe());
-        }
-        Memory.require(4.0 * n * n);
-        symbols = new int[n][n];
-        table.read(0, symbols);
+    Transversals(int[][] symbols) {
+        int n = symbols.length;
+        this.symbols = symbols;
         columns = new int[n];
         columnUsed = new boolean[n];
         symbolUsed = new boolean[n];
@@ -45,7 +33,14 @@ public final class Transversals {
     }
 
     public static Int count(Table table) {
-        Transversals search = new Transversals(table, "transversalCount");
+        int[][] cells = Squares.cellsOf(table, "transversalCount");
+        if (GroupSquare.barsTransversals(cells)) {
+            return Int.ZERO;
+        }
+        if (cells.length <= TransversalCount.LARGEST_ORDER) {
+            return Int.of(TransversalCount.of(cells));
+        }
+        Transversals search = new Transversals(cells);
         long count = 0;
         while (search.advance()) {
             count++;
@@ -54,14 +49,23 @@ public final class Transversals {
     }
 
     public static ListValue list(Table table) {
-        Transversals search = new Transversals(table, "transversals");
+        int[][] cells = Squares.cellsOf(table, "transversals");
+        if (GroupSquare.barsTransversals(cells)) {
+            return ListValue.of();
+        }
+        Transversals search = new Transversals(cells);
         return new LazyList(
                 "transversals(" + table + ")",
                 () -> search.advance() ? Optional.of(Box.vector(search.columns)) : Optional.empty());
     }
 
+    /** The column of the present transversal in a row. */
+    int columnIn(int x) {
+        return columns[x];
+    }
+
     /** Moves on to the next transversal, if there is one. */
-    private boolean advance() {
+    boolean advance() {
         Meter meter = Meter.current();
         int n = symbols.length;
         while (row >= 0) {

@@ -9,8 +9,12 @@ import org.greedy.runtime.internal.values.Texts;
 public final class Naturals {
     private Naturals() {}
 
-    /** The number, unless it is negative. */
+    /** The number, unless it is negative or an ordinal. */
     public static Int require(Int n, String what) {
+        return requireNotNegative(Ordinals.requireFinite(n), what);
+    }
+
+    public static Int requireNotNegative(Int n, String what) {
         if (n.signum() < 0) {
             throw new EvaluationError("negative", what + " cannot be negative, and this one is " + Texts.brief(n));
         }
@@ -19,7 +23,7 @@ public final class Naturals {
 
     /** The number, unless it is zero or negative. */
     public static Int requirePositive(Int n, String what) {
-        if (n.signum() <= 0) {
+        if (Ordinals.requireFinite(n).signum() <= 0) {
             throw new EvaluationError("not-positive", what + " must be at least 1, not " + Texts.brief(n));
         }
         return n;
@@ -36,7 +40,7 @@ public final class Naturals {
 
     /** A natural number as the length of a loop or an array. */
     public static int length(Int n) {
-        if (!isBelow(n, 1 << 30)) {
+        if (!isBelow(Ordinals.requireFinite(n), 1 << 30)) {
             throw new LimitReached("the size limit was reached: " + Texts.brief(n) + " is too many to go through");
         }
         return (int) n.toLong();

@@ -69,7 +69,10 @@ public final class RowPeriods {
                 .mapToInt(Offset::dy)
                 .toArray();
         classes = IntStream.of(strides).reduce(1, RowPeriods::cappedLcm);
-        firstUnseeded = seeds.keySet().stream().map(seed -> seed.y().plus(1)).reduce(Int.ZERO, Int::max);
+        firstUnseeded = seeds.keySet().stream()
+                .map(seed -> seed.y().plus(1))
+                .filter(Int::isFinite)
+                .reduce(Int.ZERO, Int::max);
     }
 
     private static int cappedLcm(int a, int b) {
@@ -141,10 +144,11 @@ public final class RowPeriods {
     /** A value that is used up ahead of time stays in the state until the row has grown past it. */
     private boolean isOutOfReach(Int row) {
         Stream<Int> early = Stream.concat(
-                forbidden.stream(),
-                seeds.entrySet().stream()
-                        .filter(seed -> seed.getKey().x().compareTo(row) <= 0)
-                        .map(Map.Entry::getValue));
+                        forbidden.stream(),
+                        seeds.entrySet().stream()
+                                .filter(seed -> seed.getKey().x().compareTo(row) <= 0)
+                                .map(Map.Entry::getValue))
+                .filter(Int::isFinite);
         return classes > MOST_CLASSES
                 || !Naturals.isBelow(firstUnseeded, MOST_COLUMNS)
                 || strides.length > 0 && early.anyMatch(value -> value.compareTo(Int.of(MOST_COLUMNS)) >= 0);
@@ -165,15 +169,15 @@ public final class RowPeriods {
         table.read(0, cells);
         seeds.forEach((seed, value) -> {
             // A table need not store a seed that is larger than any mex.
-            if (Naturals.isBelow(seed.x(), rows)) {
+            if (Naturals.isBelow(seed.x(), rows) && seed.isFinite()) {
                 cells[(int) seed.x().toLong()][(int) seed.y().toLong()] =
-                        (int) value.min(Int.of(MOST_COLUMNS)).toLong();
+                        value.isFinite() ? (int) value.min(Int.of(MOST_COLUMNS)).toLong() : -1;
             }
         });
         int depth = (int) depth(rows);
         int start = end - likeliestPeriod(cells, end - depth - (int) firstUnseeded.toLong());
         int saltus = cells[0][end - 1] - cells[0][start - 1];
-        if (!Stream.of(cells).allMatch(row -> hasSameState(row, start, depth, saltus))) {
+        if (!IntStream.range(0, rows).allMatch(x -> hasSameState(cells[x], barredFrom(x), start, depth, saltus))) {
             return Optional.empty();
         }
         int[][] period =
@@ -181,8 +185,20 @@ public final class RowPeriods {
         return Optional.of(new Strip(Period.of(start, end - start, saltus), period));
     }
 
+    /** The values that a row never takes: the forbidden ones, and those of its seeds past omega. */
+    private int[] barredFrom(int x) {
+        Stream<Int> pastOmega = seeds.entrySet().stream()
+                .filter(seed ->
+                        seed.getKey().x().equals(Int.of(x)) && !seed.getKey().isFinite())
+                .map(Map.Entry::getValue);
+        return Stream.concat(forbidden.stream(), pastOmega)
+                .filter(value -> Naturals.isBelow(value, MOST_COLUMNS))
+                .mapToInt(Naturals::length)
+                .toArray();
+    }
+
     /** Whether a row's state at its end is that at an earlier column, raised by the saltus. */
-    private boolean hasSameState(int[] row, int start, int depth, int saltus) {
+    private boolean hasSameState(int[] row, int[] barred, int start, int depth, int saltus) {
         int end = row.length;
         if (saltus < 0
                 || IntStream.rangeClosed(1, depth).anyMatch(back -> row[end - back] != row[start - back] + saltus)) {
@@ -192,7 +208,8 @@ public final class RowPeriods {
         return strides.length == 0
                 ? saltus == 0
                 : IntStream.range(0, classes)
-                        .allMatch(ahead -> usedUp(row, start, ahead, saltus).equals(usedUp(row, end, ahead, 0)));
+                        .allMatch(ahead ->
+                                usedUp(row, barred, start, ahead, saltus).equals(usedUp(row, barred, end, ahead, 0)));
     }
 
     /** The shift under which the differences between columns agree for longest. */
@@ -210,19 +227,19 @@ public final class RowPeriods {
     }
 
     /**
-     * The values that forbid, and the cells before a column, exclude from a column further ahead. They are raised by
+     * The values that are barred, or that the cells before a column exclude from a column further ahead. They are raised by
      * some amount, and the gap below is filled.
      */
-    private BitSet usedUp(int[] row, int column, int ahead, int raise) {
+    private BitSet usedUp(int[] row, int[] barred, int column, int ahead, int raise) {
         BitSet used = new BitSet();
         used.set(0, raise);
-        forbidden.stream()
-                .filter(value -> value.signum() >= 0)
-                .forEach(value -> used.set((int) value.toLong() + raise));
+        IntStream.of(barred).forEach(value -> used.set(value + raise));
         for (int stride : strides) {
             Meter.current().tick(column / stride / 4);
             for (int y = (column + ahead) % stride; y < column; y += stride) {
-                used.set(row[y] + raise);
+                if (row[y] >= 0) {
+                    used.set(row[y] + raise);
+                }
             }
         }
         return used;

@@ -14,9 +14,18 @@ public final class Numbers {
     }
 
     public static int compare(Value left, Value right) {
-        return left instanceof Int a && right instanceof Int b
-                ? a.compareTo(b)
-                : left.asReal().compareTo(right.asReal());
+        if (left instanceof Int a && right instanceof Int b) {
+            return a.compareTo(b);
+        }
+        if (isOrdinal(left) && isNumber(right) || isOrdinal(right) && isNumber(left)) {
+            return isOrdinal(left) ? 1 : -1;
+        }
+        return left.asReal().compareTo(right.asReal());
+    }
+
+    /** Whether a value is omega or above. */
+    public static boolean isOrdinal(Value value) {
+        return value instanceof Int n && !n.isFinite();
     }
 
     /** The same value, with an integer in place of each real that equals one. */

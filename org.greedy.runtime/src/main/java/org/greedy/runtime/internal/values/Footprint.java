@@ -24,7 +24,7 @@ public record Footprint(long bytes, boolean hasIdentity) {
 
     public static Footprint of(Value value) {
         if (value instanceof Int n) {
-            return n.fitsLong() ? SMALL : new Footprint(80 + n.toBigInteger().bitLength() / 8, false);
+            return n.fitsLong() ? SMALL : new Footprint(80 + (bitsOf(n.omegas()) + bitsOf(n.finitePart())) / 8, false);
         }
         if (value instanceof RealNumber real) {
             return new Footprint(real.bytes(), false);
@@ -39,6 +39,10 @@ public record Footprint(long bytes, boolean hasIdentity) {
             return new Footprint(table.bytes(), true);
         }
         return value instanceof Truth || value instanceof Offset || value instanceof IntRange ? SMALL : LAZY;
+    }
+
+    private static long bitsOf(Int integer) {
+        return integer.toBigInteger().bitLength();
     }
 
     public static Footprint ofItems(List<Value> items) {

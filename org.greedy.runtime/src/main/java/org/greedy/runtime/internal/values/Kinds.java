@@ -16,7 +16,7 @@ public final class Kinds {
 
     public static String of(Value value) {
         if (Numbers.isNumber(value)) {
-            return value instanceof Int ? "an integer" : "a real number";
+            return value instanceof Int n ? n.isFinite() ? "an integer" : "an ordinal" : "a real number";
         }
         if (value instanceof Truth) {
             return "a truth value";

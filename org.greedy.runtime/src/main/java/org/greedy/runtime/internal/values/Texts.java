@@ -10,6 +10,7 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.collections.InfiniteSet;
 import org.greedy.runtime.internal.collections.LazyList;
 import org.greedy.runtime.internal.collections.Tuple;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.reals.RealNumber;
 
 /** Values as text, in the notation of the language. Writing one never reads the window or computes a cell. */
@@ -54,7 +55,9 @@ public final class Texts {
     }
 
     private Texts append(Value value) {
-        if (value instanceof Int n && n.toBigInteger().bitLength() > BITS_A_CHARACTER * room) {
+        if (value instanceof Int n && !n.isFinite()) {
+            text.append(Ordinals.text(n, part -> upTo(room, part)));
+        } else if (value instanceof Int n && n.toBigInteger().bitLength() > BITS_A_CHARACTER * room) {
             long digits = Math.round(n.toBigInteger().bitLength() * Math.log10(2));
             text.append(n.signum() < 0 ? "a negative" : "a").append(" number of about " + digits + " digits");
         } else if (value instanceof RealNumber real && room < Integer.MAX_VALUE) {

@@ -120,11 +120,16 @@ public final class Sweep {
     }
 
     Int u(Cell cell) {
-        return cell.x().times(toU.x()).plus(cell.y().times(toU.y()));
+        return far(cell.x()).times(toU.x()).plus(far(cell.y()).times(toU.y()));
     }
 
     Int v(Cell cell) {
-        return cell.x().times(toV.x()).plus(cell.y().times(toV.y()));
+        return far(cell.x()).times(toV.x()).plus(far(cell.y()).times(toV.y()));
+    }
+
+    /** A seed past omega acts on its row or column as one does that lies past every sweep. */
+    private static Int far(Int coordinate) {
+        return coordinate.isFinite() ? coordinate : Int.of(Long.MAX_VALUE);
     }
 
     /** An offset in the coordinates (u, v). */

@@ -1,0 +1,19 @@
+package org.greedy.runtime.internal.algebras;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.greedy.runtime.Int;
+
+/** The seeds of a table that goes on past omega. No other cell can hold a value from outside its block. */
+record Crossings(Map<Cell, Int> seeds, boolean isIdempotent) {
+    Crossings in(Conjugate conjugate) {
+        Map<Cell, Int> moved = new HashMap<>();
+        seeds.forEach((cell, value) -> moved.put(conjugate.image(cell, value), conjugate.valueOf(cell, value)));
+        return new Crossings(moved, isIdempotent);
+    }
+
+    Optional<Int> at(Int x, Int y) {
+        return isIdempotent && x.equals(y) ? Optional.of(x) : Optional.ofNullable(seeds.get(new Cell(x, y)));
+    }
+}

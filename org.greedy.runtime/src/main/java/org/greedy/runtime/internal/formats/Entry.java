@@ -1,0 +1,54 @@
+package org.greedy.runtime.internal.formats;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.greedy.runtime.EvaluationError;
+
+/**
+ * One cell of a table file.
+ *
+ * @param text a whole number is in its plain form, however it was written
+ * @param row such as "line 3"
+ * @param place from 1
+ */
+record Entry(String text, String row, int place) {
+    private static final Pattern QUOTED = Pattern.compile("=?\"(.*)\"|'(.*?)'?");
+    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?([eE][+-]?\\d{1,2})?");
+    private static final Pattern WHOLE = Pattern.compile("-?\\d+");
+    private static final int LONGEST_QUOTE = 30;
+
+    static Entry of(String written, String row, int place) {
+        String text = written.strip();
+        var quoted = QUOTED.matcher(text);
+        if (quoted.matches()) {
+            text = quoted.group(quoted.group(1) == null ? 2 : 1).strip();
+        }
+        if (NUMBER.matcher(text).matches()) {
+            BigDecimal number = new BigDecimal(text.replace(',', '.')).stripTrailingZeros();
+            text = number.scale() <= 0 ? number.toPlainString() : text;
+        }
+        return new Entry(text, row, place);
+    }
+
+    static List<String> textsOf(List<Entry> entries) {
+        return entries.stream().map(Entry::text).toList();
+    }
+
+    boolean isNumber() {
+        return WHOLE.matcher(text).matches();
+    }
+
+    boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    /** The message goes on after the place and what it holds. */
+    EvaluationError fault(String cause) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        String content = isEmpty()
+                ? " is empty"
+                : " holds " + (isNumber() ? shown : "'" + shown.replaceAll("\\p{Cc}", "?") + "'");
+        return TableReader.fault(row + ", cell " + place + content + cause);
+    }
+}

@@ -1,0 +1,131 @@
+package org.greedy.runtime.internal.isomorphism;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.greedy.runtime.internal.groups.Permutations;
+
+/**
+ * A table with some points singled out, and the colours of all points, refined until no class splits. Colours only
+ * steer the search: every map is checked in full, so two hashes that collide cost time and never an answer.
+ */
+final class Colouring {
+    private final Triples triples;
+
+    /** The points that were singled out, in turn. */
+    private final int[] path;
+
+    private final long[] colours;
+    private final long[] sorted;
+    private final boolean isDiscrete;
+    private Colouring first;
+
+    private Colouring(Triples triples, int[] path, long[] start) {
+        this.triples = triples;
+        this.path = path;
+        long[] current = start;
+        int before = 0;
+        int classes = classesOf(current);
+        while (classes > before && classes < current.length) {
+            before = classes;
+            current = triples.refined(current);
+            classes = classesOf(current);
+        }
+        colours = current;
+        sorted = sorted(current);
+        isDiscrete = classes == current.length;
+    }
+
+    static Colouring of(Triples triples) {
+        return new Colouring(triples, new int[0], triples.firstColours());
+    }
+
+    private static long[] sorted(long[] colours) {
+        long[] sorted = colours.clone();
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
+    private static int classesOf(long[] colours) {
+        long[] sorted = sorted(colours);
+        int classes = 1;
+        for (int i = 1; i < sorted.length; i++) {
+            classes += sorted[i] == sorted[i - 1] ? 0 : 1;
+        }
+        return classes;
+    }
+
+    Colouring singlingOut(int point) {
+        int[] longer = Arrays.copyOf(path, path.length + 1);
+        longer[path.length] = point;
+        return new Colouring(triples, longer, triples.singlingOut(colours, point));
+    }
+
+    int size() {
+        return colours.length;
+    }
+
+    /** Whether every point has a colour of its own. */
+    boolean isDiscrete() {
+        return isDiscrete;
+    }
+
+    boolean resembles(Colouring other) {
+        return Arrays.equals(sorted, other.sorted);
+    }
+
+    int digest() {
+        return Arrays.hashCode(sorted);
+    }
+
+    /** The points that here have the colour which a point has in another colouring, ascending. */
+    int[] pointsLike(Colouring other, int point) {
+        return IntStream.range(0, colours.length)
+                .filter(each -> colours[each] == other.colours[point])
+                .toArray();
+    }
+
+    /** For each point, how many have its colour. */
+    int[] classSizes() {
+        Map<Long, Integer> counts = new HashMap<>();
+        for (long colour : colours) {
+            counts.put(colour, counts.getOrDefault(colour, 0) + 1);
+        }
+        int[] sizes = new int[colours.length];
+        Arrays.setAll(sizes, point -> counts.get(colours[point]));
+        return sizes;
+    }
+
+    /** This colouring with a point of the largest class singled out. Rows go first, then the least colour. */
+    Colouring first() {
+        if (first == null) {
+            int[] sizes = classSizes();
+            int best = 0;
+            for (int point = 1; point < sizes.length; point++) {
+                boolean winsTie = point / triples.n == best / triples.n && colours[point] < colours[best];
+                best = sizes[point] > sizes[best] || sizes[point] == sizes[best] && winsTie ? point : best;
+            }
+            first = singlingOut(best);
+        }
+        return first;
+    }
+
+    int lastSingledOut() {
+        return path[path.length - 1];
+    }
+
+    /** The one map between two discrete colourings that resemble each other, if it keeps the triples and the path. */
+    Optional<int[]> mapTo(Colouring other) {
+        int[] byRank = new int[colours.length];
+        for (int point = 0; point < colours.length; point++) {
+            byRank[Arrays.binarySearch(sorted, other.colours[point])] = point;
+        }
+        int[] images = new int[colours.length];
+        Arrays.setAll(images, point -> byRank[Arrays.binarySearch(sorted, colours[point])]);
+        boolean isRight = Arrays.equals(Permutations.product(path, images), other.path)
+                && triples.isCarriedBy(images, other.triples);
+        return isRight ? Optional.of(images) : Optional.empty();
+    }
+}

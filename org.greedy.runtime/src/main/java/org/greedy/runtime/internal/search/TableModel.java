@@ -1,0 +1,183 @@
+package org.greedy.runtime.internal.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.chocosolver.solver.Model;
+import org.chocosolver.solver.Settings;
+import org.chocosolver.solver.constraints.Constraint;
+import org.chocosolver.solver.search.loop.monitors.IMonitorOpenNode;
+import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.variables.IntVar;
+import org.greedy.runtime.Offset;
+import org.greedy.runtime.internal.algebras.Requirement;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.groups.Permutations;
+import org.greedy.runtime.internal.laws.Condition;
+import org.greedy.runtime.internal.laws.Identity;
+import org.greedy.runtime.internal.numbers.Naturals;
+
+/** A problem as constraints on one variable a cell. It may admit more tables than the problem, never fewer. */
+final class TableModel {
+    /** On shorter lines, looking for a matching costs more than it saves. */
+    private static final int MATCHED_LENGTH = 7;
+
+    private final Problem problem;
+    private final int n;
+    private final Model model = new Model(Settings.prod());
+    private final IntVar[] cells;
+    private final Set<Offset> offsets;
+    private final List<int[]> groups = new ArrayList<>();
+
+    /** Of the tables after a given one, or else of enough tables to have the least among them. */
+    TableModel(Problem problem, Optional<int[]> after) {
+        this.problem = problem;
+        n = problem.order();
+        cells = model.intVarArray(n * n, 0, n - 1, false);
+        offsets = new LinkedHashSet<>(problem.offsets());
+        List<Demands> demands = problem.requirements().stream()
+                .map(requirement -> Demands.of(requirement, n))
+                .toList();
+        List<Condition> conditions = demands.stream()
+                .flatMap(each -> each.conditions().keySet().stream().filter(each.conditions()::get))
+                .distinct()
+                .toList();
+        conditions.forEach(this::impose);
+        if (offsets.containsAll(Symmetry.ROWS_AND_COLUMNS)
+                && conditions.stream().anyMatch(each -> each instanceof Identity law && law.spellsCommutativity())) {
+            imposeDiagonalParity();
+        }
+        offsets.forEach(offset -> problem.groups(offset).forEach(this::differ));
+        imposeSeedsAndForbidden();
+        List<Requirement> others = demands.stream()
+                .filter(each -> !each.isComplete())
+                .map(Demands::requirement)
+                .toList();
+        if (!others.isEmpty() || !problem.exclusions().isEmpty()) {
+            new Constraint("clauses", new ClausePropagator(cells, problem, others)).post();
+        }
+        if (after.isPresent()) {
+            model.lexLess(IntStream.of(after.get()).mapToObj(model::intVar).toArray(IntVar[]::new), cells)
+                    .post();
+        } else {
+            Symmetry.of(problem, demands).ifPresent(this::skipRelabellings);
+        }
+        model.getSolver().setSearch(Search.inputOrderLBSearch(cells));
+        model.getSolver().plugMonitor(new IMonitorOpenNode() {
+            @Override
+            public void beforeOpenNode() {
+                Meter.current().tick(8L * n * n);
+            }
+        });
+    }
+
+    private void imposeSeedsAndForbidden() {
+        problem.seeds()
+                .forEach((cell, value) -> model.arithm(
+                                cells[Naturals.length(cell.x().times(n).plus(cell.y()))], "=", Naturals.length(value))
+                        .post());
+        int[] forbidden = problem.forbidden().stream()
+                .filter(value -> Naturals.isBelow(value, n))
+                .mapToInt(Naturals::length)
+                .toArray();
+        for (int cell = 0; cell < cells.length && forbidden.length > 0; cell++) {
+            if (!problem.isSeed(cell)) {
+                model.notMember(cells[cell], forbidden).post();
+            }
+        }
+    }
+
+    private void impose(Condition condition) {
+        if (condition instanceof Identity identity) {
+            new Constraint("law", new LawPropagator(cells, n, identity)).post();
+        } else if (condition instanceof Condition.NoZeroDivisors divisors) {
+            IntStream.range(0, n * n)
+                    .filter(cell -> cell / n != divisors.zero() && cell % n != divisors.zero())
+                    .forEach(cell ->
+                            model.arithm(cells[cell], "!=", divisors.zero()).post());
+        } else if (condition == Condition.Shape.LATIN) {
+            offsets.addAll(Symmetry.ROWS_AND_COLUMNS);
+        } else if (condition == Condition.Shape.HAS_IDENTITY) {
+            IntVar identity = model.intVar(0, n - 1, false);
+            for (int k = 0; k < n; k++) {
+                int line = k;
+                model.element(model.intVar(k), pick(cellsOf(y -> line * n + y)), identity, 0)
+                        .post();
+                model.element(model.intVar(k), pick(cellsOf(x -> x * n + line)), identity, 0)
+                        .post();
+            }
+        } else {
+            int slope = condition == Condition.Shape.DIAGONALS ? 1 : -1;
+            IntStream.range(0, n).forEach(start -> differ(cellsOf(x -> x * n + Math.floorMod(start + slope * x, n))));
+        }
+    }
+
+    /** Off the diagonal, a commutative latin square holds each symbol in pairs. The search would find that out only at the end. */
+    private void imposeDiagonalParity() {
+        int[] diagonal = cellsOf(x -> x * n + x);
+        if (n % 2 == 1) {
+            differ(diagonal);
+            return;
+        }
+        int[] even = IntStream.rangeClosed(0, n / 2).map(half -> 2 * half).toArray();
+        IntVar[] counts =
+                IntStream.range(0, n).mapToObj(symbol -> model.intVar(even)).toArray(IntVar[]::new);
+        model.globalCardinality(pick(diagonal), Permutations.identity(n), counts, true)
+                .post();
+    }
+
+    private int[] cellsOf(IntUnaryOperator line) {
+        return IntStream.range(0, n).map(line).toArray();
+    }
+
+    private IntVar[] pick(int[] group) {
+        return IntStream.of(group).mapToObj(cell -> cells[cell]).toArray(IntVar[]::new);
+    }
+
+    private void differ(int[] group) {
+        Meter.current().tick((long) n * group.length);
+        groups.add(group);
+        model.allDifferent(pick(group), group.length < MATCHED_LENGTH ? "FC" : "DEFAULT")
+                .post();
+    }
+
+    /** Of the values that nothing has told apart yet, a cell of the first row need try only the least. */
+    private void skipRelabellings(Symmetry symmetry) {
+        IntVar named = model.intVar(symmetry.largestFixed());
+        for (int y = 0; y < n; y++) {
+            if (symmetry.movesRowsAndColumns()) {
+                named = named.max(y).intVar();
+            }
+            model.arithm(cells[y], "-", named, "<=", 1).post();
+            named = named.max(cells[y]).intVar();
+        }
+    }
+
+    /** The cells of the next solution, row by row. */
+    Optional<int[]> next() {
+        if (!model.getSolver().solve()) {
+            return Optional.empty();
+        }
+        int[] values = new int[cells.length];
+        Arrays.setAll(values, cell -> cells[cell].getValue());
+        recheckNeighbours(values);
+        return Optional.of(values);
+    }
+
+    private void recheckNeighbours(int[] values) {
+        int[] lastSeenIn = new int[n];
+        for (int i = 1; i <= groups.size(); i++) {
+            for (int cell : groups.get(i - 1)) {
+                if (lastSeenIn[values[cell]] == i) {
+                    throw new IllegalStateException("the solver gave two neighbours one value");
+                }
+                lastSeenIn[values[cell]] = i;
+            }
+        }
+    }
+}
