@@ -16,10 +16,12 @@ class ArchitectureTest {
             .importPackages("org.greedy");
 
     @Test
-    void theRuntimeNeedsOnlyTheJdk() {
+    void onlySearchingAndReadingFilesNeedMoreThanTheJdk() {
         classes()
                 .that()
                 .resideInAPackage("org.greedy.runtime..")
+                .and()
+                .haveNameNotMatching(".*\\.(TableModel|\\w+Propagator|Sheet)(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("org.greedy.runtime..", "java..")

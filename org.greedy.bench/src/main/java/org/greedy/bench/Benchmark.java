@@ -7,7 +7,7 @@ import java.nio.file.Path;
 
 /**
  * Runs the product beside the C yardsticks, and prints the ratios of this one run. The property {@code part} picks
- * {@code tables} or {@code games} alone.
+ * {@code tables}, {@code games} or {@code structure} alone.
  */
 public final class Benchmark {
     private Benchmark() {}
@@ -18,11 +18,14 @@ public final class Benchmark {
         Command.run(product.greedy(), "--version");
         print("%d cores, Java %s", Runtime.getRuntime().availableProcessors(), Runtime.version());
         String part = System.getProperty("part", "");
-        if (!part.equals("games")) {
+        if (part.isEmpty() || part.equals("tables")) {
             new Tables(product).run();
         }
-        if (!part.equals("tables")) {
+        if (part.isEmpty() || part.equals("games")) {
             new Games(product).run();
+        }
+        if (part.isEmpty() || part.equals("structure")) {
+            new Structure(product).run();
         }
     }
 }

@@ -4,13 +4,11 @@ import static org.greedy.bench.Product.print;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** P-positions, octal games and Beatty sequences. Each figure is the median of three processes. */
 record Games(Product product) {
-    private static final int RUNS = 3;
+
     private static final String RULES = """
             game Maharaja extends Wythoff { move (1, 2), (2, 1) }
             game Spelled { heaps 1  move 1 where heap == 1  split (a, heap - 2 - a) for a in 1..heap - 2 }
@@ -82,8 +80,10 @@ record Games(Product product) {
         Path yardstick = product.yardstick("octal");
         print("%nProving a period, start-up aside");
         for (String code : List.of("0.127", "0.56", "0.16")) {
-            String[] words =
-                    Command.median(RUNS, yardstick, code).output().strip().split(" ");
+            String[] words = Command.median(Product.RUNS, yardstick, code)
+                    .output()
+                    .strip()
+                    .split(" ");
             double inC = Double.parseDouble(words[2]);
             String written = "octal(\"" + code + "\")";
             for (String game : code.equals("0.16") ? List.of(written, "Spelled") : List.of(written)) {
@@ -95,11 +95,6 @@ record Games(Product product) {
     }
 
     private Product.Timed median(String statement) throws IOException, InterruptedException {
-        List<Product.Timed> runs = new ArrayList<>();
-        for (int run = 0; run < RUNS; run++) {
-            runs.add(product.time(RULES + statement));
-        }
-        runs.sort(Comparator.comparingDouble(Product.Timed::seconds));
-        return runs.get(RUNS / 2);
+        return product.median(RULES + statement);
     }
 }

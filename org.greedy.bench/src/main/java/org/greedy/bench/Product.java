@@ -4,11 +4,16 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The product under test, and a folder to work in. */
 record Product(Path module, Path work) {
+    static final int RUNS = 3;
+
     /** One statement, by itself in a process: the time that the product reports for it, and what that process did. */
     record Timed(double seconds, Command process) {}
 
@@ -42,6 +47,15 @@ record Product(Path module, Path work) {
                 .orElseThrow()
                 .group(1);
         return new Timed(Double.parseDouble(seconds), process);
+    }
+
+    Timed median(String text) throws IOException, InterruptedException {
+        List<Timed> runs = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            runs.add(time(text));
+        }
+        runs.sort(Comparator.comparingDouble(Timed::seconds));
+        return runs.get(RUNS / 2);
     }
 
     /** Runs a main class against the runtime and what has been generated in the folder, and returns what it printed. */

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The chapters that are written as a running example. */
 class ManualTest {
     @ParameterizedTest
-    @ValueSource(strings = {"games.md", "reals.md"})
+    @ValueSource(strings = {"games.md", "reals.md", "finite-algebras.md", "ordinals.md"})
     void eachResultIsTheOneInItsComment(String page) throws IOException {
         String text = Pattern.compile("(?s)```greedy\n(.*?)```")
                 .matcher(Files.readString(Fixtures.ROOT.resolve("docs").resolve(page)))

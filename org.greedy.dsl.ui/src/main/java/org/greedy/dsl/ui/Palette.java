@@ -2,6 +2,7 @@ package org.greedy.dsl.ui;
 
 import java.util.Optional;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Control;
 import org.greedy.dsl.ide.assist.Shade;
 import org.greedy.dsl.ide.results.Outcome;
@@ -73,6 +74,14 @@ public record Palette(boolean isDark) {
 
     public int transversal() {
         return pick(0x8E44C9, 0xC792FF);
+    }
+
+    /** A colour for each symbol of a mate. Hues a golden angle apart, in three depths, keep near symbols distinct. */
+    public int ofSymbol(int symbol) {
+        float depth = 0.14f * (symbol % 3);
+        RGB rgb =
+                new RGB((200 + 137.5f * symbol) % 360, isDark ? 0.55f : 0.25f + depth, isDark ? 0.38f + depth : 0.97f);
+        return rgb.red << 16 | rgb.green << 8 | rgb.blue;
     }
 
     public int pPosition() {

@@ -45,7 +45,7 @@ class AssistTest extends DeskTest {
             game G { heaps 2 |                       ; move split        ; seed
             game G { heaps 1  move hea|              ; heap              ; ''
             show 1 + pp|                             ; pPositions        ; W
-            show isom|                               ; ''                ; isomorphic
+            show isom|                               ; isomorphic        ; W
             show 1 // W|                             ; ''                ; W
             def |                                    ; ''                ; W
             show size({1})|                          ; ''                ; is

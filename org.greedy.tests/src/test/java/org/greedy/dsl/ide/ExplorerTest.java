@@ -76,7 +76,49 @@ class ExplorerTest extends DeskTest implements Explorer.Listener {
     }
 
     private void select(int row, int column) {
-        explorer.wish(new Wishes(0, 0, Optional.of(new Spot(row, column)), OptionalInt.empty(), OptionalInt.empty()));
+        explorer.wish(new Wishes(
+                0,
+                0,
+                Optional.of(new Spot(row, column)),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                false));
+    }
+
+    private void overlay(OptionalInt subquasigroup, boolean mate) {
+        explorer.wish(
+                new Wishes(0, 0, Optional.empty(), OptionalInt.empty(), OptionalInt.empty(), subquasigroup, mate));
+    }
+
+    @Test
+    void aSquareGetsItsMateAndItsSubquasigroups() {
+        explore("show Cyclic(3)", Conjugate.PRODUCT);
+        overlay(OptionalInt.empty(), true);
+        await(now -> assertThat(now.overlay().mate().map(mate -> mate.at(1, 0))).contains(2));
+        explore("show Cyclic(6)", Conjugate.PRODUCT);
+        await(now -> assertThat(now.note()).isEqualTo("This square has no orthogonal mate."));
+        overlay(OptionalInt.of(2), false);
+        await(now -> assertThat(now.note()).isEqualTo("Subquasigroup 3 of 4, of order 3: {0, 2, 4}."));
+    }
+
+    @Test
+    void aSearchedCellIsExplainedByItsNeighboursAndItsDeadEnds() {
+        explore("algebra L { order 3  mex row, line(-1, 0) }", Conjugate.PRODUCT);
+        select(1, 1);
+        await(now -> assertThat(now.explanation().stream().flatMap(found -> found.steps().stream()))
+                .extracting(Explanation.Step::reason)
+                .containsExactly("the clauses: no table goes on with it", "the neighbour (1, 0), in its row"));
+    }
+
+    @Test
+    void anOrdinalShowsInItsCell() {
+        explore("algebra Q { seed (0, 0) = omega * 2 + 3, (0, omega) = 0  mex row, column }", Conjugate.PRODUCT);
+        select(0, 1);
+        await(now -> assertThat(Cells.textOf(now.cells().at(0, 0))).isEqualTo("ω2+3"));
+        await(now -> assertThat(
+                        now.explanation().map(found -> found.steps().get(0).reason()))
+                .contains("the seed at (0, omega), in its row"));
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -51,6 +52,13 @@ final class TablePanel {
         Ui.await(() -> {
             widget(name, Combo.class).select(index);
             widget(name, Combo.class).notifyListeners(SWT.Selection, new Event());
+        });
+    }
+
+    void tick(String name, boolean isOn) {
+        Ui.await(() -> {
+            widget(name, Button.class).setSelection(isOn);
+            widget(name, Button.class).notifyListeners(SWT.Selection, new Event());
         });
     }
 

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.greedy.Eventually.eventually;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
@@ -96,13 +99,44 @@ class TableScenarios extends Scenario {
         view.awaitTitle("Cyclic(5)");
         eventually(() -> assertThat(view.properties()).contains("✓ latin", "✓ associative", "15 transversals"));
         Ui.await(() -> view.widget("Transversal", Spinner.class).setSelection(2));
-        view.await(scene -> assertThat(scene.transversal().orElseThrow().cells())
-                .extracting(Spot::column)
-                .containsExactly(0, 2, 4, 1, 3));
+        view.await(
+                scene -> assertThat(scene.overlay().transversal().orElseThrow().cells())
+                        .extracting(Spot::column)
+                        .containsExactly(0, 2, 4, 1, 3));
         Ui.screenshot("transversal");
         view.choose("Conjugate", 2);
         view.await(scene -> assertThat(TablePanel.rowOf(scene, 1, 5)).containsExactly(4, 0, 1, 2, 3));
         assertThat(view.properties()).contains("not commutative");
+    }
+
+    @Test
+    void aSearchedSquareHasAMateAndSubquasigroups() throws CoreException {
+        open("algebra Fano {\n  order 7\n  require latin, steiner\n}\nshow automorphismCount(Fano)\n");
+        view.awaitTitle("Fano");
+        view.tick("Mate", true);
+        view.await(scene -> assertThat(scene.overlay().mate()).isPresent());
+        Ui.screenshot("mate");
+        view.tick("Mate", false);
+        Ui.await(() -> view.widget("Subquasigroup", Spinner.class).setSelection(12));
+        view.await(scene -> assertThat(scene.note()).isEqualTo("Subquasigroup 12 of 15, of order 3: {1, 4, 6}."));
+        Ui.screenshot("subquasigroup");
+        Ui.await(() -> view.widget("Subquasigroup", Spinner.class).setSelection(99));
+        Ui.await(() -> assertThat(view.widget("Subquasigroup", Spinner.class).getSelection())
+                .isEqualTo(15));
+    }
+
+    @Test
+    void aLoadedTableFollowsItsFile() throws CoreException {
+        IFile table = project().getFile("square.csv");
+        table.create("*;a;b\na;a;b\nb;b;a\n".getBytes(StandardCharsets.UTF_8), IResource.NONE, null);
+        Editor editor = open(
+                "algebra L = load(\"square.csv\")\nalgebra Q { seed (0, 0) = omega  mex row, column }\nshow Q[0, omega]\n");
+        view.await(scene -> assertThat(TablePanel.rowOf(scene, 0, 2)).containsExactly(0, 1));
+        table.setContents("2 1\n1 2\n".getBytes(StandardCharsets.UTF_8), IResource.NONE, null);
+        view.await(scene -> assertThat(TablePanel.rowOf(scene, 0, 2)).containsExactly(1, 0));
+        editor.caretAt("seed");
+        view.await(scene -> assertThat(Cells.textOf(scene.cells().at(0, 0))).isEqualTo("ω"));
+        Ui.screenshot("ordinal");
     }
 
     @Test

@@ -1,17 +1,17 @@
 package org.greedy.runtime.latin;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.greedy.runtime.Magmas.algebraOf;
+import static org.greedy.runtime.Magmas.listOf;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Magmas;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
@@ -23,34 +23,8 @@ import org.junit.jupiter.api.Test;
 class SquaresTest {
     private final Random random = new Random(3);
 
-    /** A cyclic group or an xor table, with its rows, columns and symbols shuffled. */
     private int[][] randomSquare() {
-        int n = 1 + random.nextInt(7);
-        List<List<Integer>> shuffles = Stream.generate(() -> {
-                    List<Integer> order =
-                            new ArrayList<>(IntStream.range(0, n).boxed().toList());
-                    Collections.shuffle(order, random);
-                    return order;
-                })
-                .limit(3)
-                .toList();
-        int[][] cells = new int[n][n];
-        for (int x = 0; x < n; x++) {
-            for (int y = 0; y < n; y++) {
-                cells[shuffles.get(0).get(x)][shuffles.get(1).get(y)] =
-                        shuffles.get(2).get(n == 4 ? x ^ y : (x + y) % n);
-            }
-        }
-        return cells;
-    }
-
-    private static Algebra algebraOf(int[][] cells) {
-        return Library.table(
-                ListValue.of(Stream.of(cells).map(SquaresTest::listOf).toArray(Value[]::new)));
-    }
-
-    private static Value listOf(int[] row) {
-        return ListValue.ofIntegers(IntStream.of(row).asLongStream().toArray());
+        return Magmas.scrambled(Magmas.latin(1 + random.nextInt(6), random), random);
     }
 
     @Test
@@ -58,29 +32,17 @@ class SquaresTest {
         for (int round = 0; round < 30; round++) {
             int[][] cells = randomSquare();
             int n = cells.length;
-            List<Value> expected = permutations(new int[0], n)
+            List<ListValue> expected = Magmas.permutations(n).stream()
                     .filter(columns -> IntStream.range(0, n)
                                     .map(x -> cells[x][columns[x]])
                                     .distinct()
                                     .count()
                             == n)
-                    .map(SquaresTest::listOf)
+                    .map(Magmas::listOf)
                     .toList();
             assertThat(Library.transversals(algebraOf(cells)).items()).isEqualTo(expected);
             assertThat(Library.transversalCount(algebraOf(cells))).isEqualTo(Int.of(expected.size()));
         }
-    }
-
-    private static Stream<int[]> permutations(int[] start, int n) {
-        return start.length == n
-                ? Stream.of(start)
-                : IntStream.range(0, n)
-                        .filter(next -> IntStream.of(start).noneMatch(used -> used == next))
-                        .boxed()
-                        .flatMap(next -> permutations(
-                                IntStream.concat(IntStream.of(start), IntStream.of(next))
-                                        .toArray(),
-                                n));
     }
 
     @Test

@@ -83,6 +83,7 @@ final class AlgebraBoard extends Board {
                     case FORMULA ->
                         quote(derivation.clause()).map(text -> ", by " + text).orElse(", by its formula");
                     case GIVEN -> "";
+                    case SEARCH -> ", the least value with which the table can be completed";
                     case MEX ->
                         value.signum() == 0 ? ": nothing excludes 0" : ", the least value that nothing excludes";
                 };
@@ -104,6 +105,9 @@ final class AlgebraBoard extends Board {
                     value,
                     (held.isSeed() ? "the seed at " : "the neighbour ") + held.cell() + ", " + nameOf(held.part()),
                     place(held.cell()));
+        }
+        if (exclusion instanceof Derivation.DeadEnd) {
+            return new Explanation.Step(value, "the clauses: no table goes on with it", Optional.empty());
         }
         return new Explanation.Step(
                 value,

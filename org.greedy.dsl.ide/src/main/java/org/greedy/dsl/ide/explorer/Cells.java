@@ -16,6 +16,11 @@ public final class Cells {
 
     public static final int MOVE = 2;
 
+    /** The lowest codes are ordinals: a multiple of omega, above so many bits for the finite part. */
+    private static final int FINITE_BITS = 20;
+
+    private static final int MOST_OMEGAS = 1 << 10;
+
     static final Cells NONE = new Cells(new int[0][], "");
 
     private final int[][] values;
@@ -31,6 +36,15 @@ public final class Cells {
         if (Naturals.isBelow(value, Integer.MAX_VALUE)) {
             return (int) value.toLong();
         }
+        if (!value.isFinite()) {
+            boolean fits = Naturals.isBelow(value.omegas(), MOST_OMEGAS)
+                    && Naturals.isBelow(value.finitePart(), 1 << FINITE_BITS);
+            return Integer.MIN_VALUE
+                    + (fits
+                            ? Naturals.length(
+                                    value.omegas().times(1 << FINITE_BITS).plus(value.finitePart()))
+                            : 0);
+        }
         int dropped = Math.max(0, value.toBigInteger().bitLength() - Long.SIZE);
         return UNKNOWN
                 - (int) Math.round(
@@ -39,6 +53,11 @@ public final class Cells {
 
     /** What a cell shows. */
     public static String textOf(int code) {
+        if (code < Integer.MIN_VALUE + (MOST_OMEGAS << FINITE_BITS)) {
+            int bits = code - Integer.MIN_VALUE;
+            Int ordinal = Int.ordinal(Int.of(bits >> FINITE_BITS), Int.of(bits % (1 << FINITE_BITS)));
+            return bits == 0 ? ">ω" : ordinal.toString().replace("omega", "ω").replace("*", "");
+        }
         return code >= 0
                 ? Integer.toString(code)
                 : code == PENDING ? "" : code == UNKNOWN ? "?" : "~1e" + (UNKNOWN - code);

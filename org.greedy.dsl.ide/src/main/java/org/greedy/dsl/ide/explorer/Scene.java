@@ -16,7 +16,7 @@ public record Scene(
         List<Spot> seeds,
         BitSet dots,
         List<Spot> counterexample,
-        Optional<Transversal> transversal,
+        Overlay overlay,
         Optional<Explanation> explanation,
         List<Property> properties,
         State state,
@@ -33,9 +33,6 @@ public record Scene(
         STALE
     }
 
-    /** The transversal with some index from 0. It has no cells if there are not so many. */
-    public record Transversal(int index, List<Spot> cells) {}
-
     static Scene blank(State state, String note) {
         return new Scene(
                 Shape.NONE,
@@ -43,7 +40,7 @@ public record Scene(
                 List.of(),
                 new BitSet(),
                 List.of(),
-                Optional.empty(),
+                Overlay.NONE,
                 Optional.empty(),
                 List.of(),
                 state,

@@ -6,24 +6,18 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
 import org.greedy.dsl.ide.results.Effort;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ir.Routine;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.games.HeapGame;
-import org.greedy.runtime.internal.latin.Transversals;
 
 /** What has been found out about one board so far. It goes on in small steps, so that any of them may be cancelled. */
 final class Survey {
@@ -44,8 +38,9 @@ final class Survey {
     private Optional<Function<Budget, List<Reading>>> pendingSearch = Optional.empty();
     private List<Spot> counterexample = List.of();
     private Optional<Explanation> explanation = Optional.empty();
-    private Optional<Scene.Transversal> transversal = Optional.empty();
-    private ListValue transversals;
+
+    /** Present once the board is known to be a latin square. */
+    private Optional<Overlays> overlays = Optional.empty();
     /** Why the survey goes no further by itself; empty while it does. */
     private String halt = "";
 
@@ -99,6 +94,7 @@ final class Survey {
         halt = "";
         isStopped = false;
         isUnlimited = true;
+        overlays.ifPresent(Overlays::goOn);
         int firstOpen = (int) properties.stream()
                 .takeWhile(property -> !property.canRunFully())
                 .count();
@@ -120,7 +116,9 @@ final class Survey {
                     || isGrowing && cells.rows() < SCREENFUL && grow(wishes, large)
                     || isGrowing && findCounterexample(large)
                     || !isStopped && properties.size() < Property.claims().size() && decide(small)
-                    || isGrowing && (grow(wishes, large) || findTransversal(wishes.transversal(), large))
+                    || isGrowing
+                            && (grow(wishes, large)
+                                    || overlays.isPresent() && overlays.get().meet(wishes, large))
                     || !isStopped && decide(small);
         } catch (LimitReached | EvaluationError obstacle) {
             halt = obstacle.getMessage();
@@ -172,28 +170,6 @@ final class Survey {
         return Math.min(most, known == 0 ? board.firstSide() : known < wanted ? 2 * known : known);
     }
 
-    private boolean findTransversal(OptionalInt index, Budget budget) {
-        Optional<Integer> wanted = index.stream().boxed().findFirst().filter(any -> isLatinSquare());
-        if (wanted.equals(transversal.map(Scene.Transversal::index))) {
-            return false;
-        }
-        transversal = wanted.map(number -> budget.run(Window.DEFAULT, () -> {
-            transversals = transversals == null ? Transversals.list(board.table()) : transversals;
-            List<Value> columns = StreamSupport.stream(transversals.spliterator(), false)
-                    .skip(number)
-                    .findFirst()
-                    .map(found -> found.asList().items())
-                    .orElse(List.of());
-            return new Scene.Transversal(
-                    number,
-                    IntStream.range(0, columns.size())
-                            .mapToObj(row ->
-                                    new Spot(row, (int) columns.get(row).asInt().toLong()))
-                            .toList());
-        }));
-        return true;
-    }
-
     private boolean isLatinSquare() {
         return !properties.isEmpty() && properties.get(0).state() == Outcome.State.HOLDS;
     }
@@ -208,19 +184,32 @@ final class Survey {
         if (properties.size() >= claims.size() + (isLatinSquare() ? 1 : 0)) {
             return false;
         }
-        return properties.add(
+        properties.add(
                 properties.size() < claims.size()
                         ? Property.decide(claims.get(properties.size()), board.table(), budget)
                         : Property.countTransversals(board.table(), budget));
+        if (overlays.isEmpty() && isLatinSquare()) {
+            overlays = Optional.of(new Overlays(board.table()));
+        }
+        return true;
+    }
+
+    private Overlay overlay() {
+        return overlays.map(Overlays::current).orElse(Overlay.NONE);
     }
 
     Scene scene(boolean isDone) {
         Scene.State state = !isDone
                 ? Scene.State.WORKING
-                : halt.isEmpty() && properties.stream().noneMatch(Property::canRunFully)
+                : halt.isEmpty()
+                                && !overlay().isUnfinished()
+                                && properties.stream().noneMatch(Property::canRunFully)
                         ? Scene.State.DONE
                         : Scene.State.STOPPED;
         List<String> notes = new ArrayList<>();
+        if (!overlay().caption().isEmpty()) {
+            notes.add(overlay().caption());
+        }
         if (isProvisional) {
             notes.add("Provisional: its arguments rest on the window below " + Window.DEFAULT + ".");
         }
@@ -242,7 +231,7 @@ final class Survey {
                 seeds,
                 dots,
                 counterexample,
-                transversal,
+                overlay(),
                 explanation,
                 List.copyOf(properties),
                 state,

@@ -9,7 +9,17 @@ import java.util.OptionalInt;
  * @param rows how far the grid is in view
  * @param value the one whose cells are highlighted
  * @param transversal the index of the one that is highlighted
+ * @param subquasigroup likewise
+ * @param mate whether an orthogonal mate is laid over the square
  */
-public record Wishes(int rows, int columns, Optional<Spot> selection, OptionalInt value, OptionalInt transversal) {
-    public static final Wishes NONE = new Wishes(0, 0, Optional.empty(), OptionalInt.empty(), OptionalInt.empty());
+public record Wishes(
+        int rows,
+        int columns,
+        Optional<Spot> selection,
+        OptionalInt value,
+        OptionalInt transversal,
+        OptionalInt subquasigroup,
+        boolean mate) {
+    public static final Wishes NONE =
+            new Wishes(0, 0, Optional.empty(), OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty(), false);
 }

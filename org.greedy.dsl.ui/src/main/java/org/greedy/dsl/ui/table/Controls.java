@@ -10,6 +10,7 @@ import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -38,6 +39,8 @@ final class Controls {
     private final Text otherHeaps;
     private final Text value;
     private final Spinner transversal;
+    private final Spinner subquasigroup;
+    private final Button mate;
     private List<Object> form = List.of();
     private boolean isSetting;
 
@@ -65,12 +68,23 @@ final class Controls {
         value = field(group("Highlight"), "Value", 40);
         value.setMessage("value");
         value.setToolTipText("Highlights every cell that holds this value");
-        transversal = new Spinner(group("Transversal"), SWT.BORDER);
-        transversal.setData(TableView.NAME, "Transversal");
-        transversal.setMaximum(9999);
-        transversal.setToolTipText("Highlights the transversals one after another; 0 for none");
-        transversal.addModifyListener(event -> edited());
+        transversal = spinner("Transversal", "Highlights the transversals one after another; 0 for none");
+        subquasigroup = spinner("Subquasigroup", "Highlights the subquasigroups, the smaller ones first; 0 for none");
+        mate = new Button(group(""), SWT.CHECK);
+        mate.setText("Mate");
+        mate.setData(TableView.NAME, "Mate");
+        mate.setToolTipText("Lays an orthogonal mate over the square");
+        mate.addListener(SWT.Selection, event -> edited());
         show(Scene.EMPTY);
+    }
+
+    private Spinner spinner(String name, String tip) {
+        Spinner spinner = new Spinner(group(name), SWT.BORDER);
+        spinner.setData(TableView.NAME, name);
+        spinner.setMaximum(9999);
+        spinner.setToolTipText(tip);
+        spinner.addModifyListener(event -> edited());
+        return spinner;
     }
 
     private Composite group(String label) {
@@ -132,6 +146,8 @@ final class Controls {
             }
             conjugate.select(0);
             transversal.setSelection(0);
+            subquasigroup.setSelection(0);
+            mate.setSelection(false);
             otherHeaps.setText("");
         }
         for (int i = 0; i < arguments.size(); i++) {
@@ -147,16 +163,21 @@ final class Controls {
     void show(Scene scene) {
         Shape shape = scene.shape();
         boolean isAlgebra = shape.rows() > 0 && !shape.isGame();
+        boolean mayBeLatin = shape.isFinite()
+                && (scene.properties().isEmpty() || scene.properties().get(0).state() == Outcome.State.HOLDS);
         boolean isLaidOut = offer(conjugate, isAlgebra)
                 & offer(gameMode, shape.isGame())
                 & offer(otherHeaps, shape.heaps() > 2)
                 & offer(value, shape.rows() > 0 && !shape.isScatter())
-                & offer(
-                        transversal,
-                        shape.isFinite()
-                                && (scene.properties().isEmpty()
-                                        || scene.properties().get(0).state() == Outcome.State.HOLDS));
-        scene.transversal()
+                & offer(transversal, mayBeLatin)
+                & offer(subquasigroup, mayBeLatin)
+                & offer(mate, mayBeLatin);
+        scene.overlay()
+                .subquasigroup()
+                .filter(found -> found.count() < subquasigroup.getSelection() && scene.state() != Scene.State.WORKING)
+                .ifPresent(last -> subquasigroup.setSelection(last.count()));
+        scene.overlay()
+                .transversal()
                 .filter(found -> found.cells().isEmpty() && found.index() + 1 == transversal.getSelection())
                 .ifPresent(none -> transversal.setSelection(none.index()));
         if (!isLaidOut) {
@@ -200,6 +221,18 @@ final class Controls {
     }
 
     OptionalInt transversal() {
-        return transversal.getSelection() == 0 ? OptionalInt.empty() : OptionalInt.of(transversal.getSelection() - 1);
+        return indexIn(transversal);
+    }
+
+    OptionalInt subquasigroup() {
+        return indexIn(subquasigroup);
+    }
+
+    boolean wantsMate() {
+        return mate.getSelection();
+    }
+
+    private static OptionalInt indexIn(Spinner spinner) {
+        return spinner.getSelection() == 0 ? OptionalInt.empty() : OptionalInt.of(spinner.getSelection() - 1);
     }
 }

@@ -66,6 +66,7 @@ final class GridPainter {
             lines();
             eachCell(this::marks);
             numbers();
+            scene.overlay().mate().ifPresent(this::mateNumbers);
         }
         if (scene.state() != Scene.State.STALE) {
             scene.counterexample()
@@ -182,14 +183,30 @@ final class GridPainter {
                     ? gc.stringExtent(text)
                     : extents.computeIfAbsent(text.length(), any -> gc.stringExtent(shown));
             gc.setForeground(Palette.colour(inkOn(spot)));
+            int aside = scene.overlay().mate().isPresent() ? side / 8 : 0;
             gc.drawString(
                     text,
-                    x(spot.column()) + (side + 1 - extent.x) / 2,
-                    y(spot.row()) + (side + 1 - extent.y) / 2,
+                    x(spot.column()) + Math.max(1, (side + 1 - extent.x) / 2 - aside),
+                    y(spot.row()) + (side + 1 - extent.y) / 2 - aside,
                     true);
             if (isLong) {
                 gc.setFont(fonts.apply(size));
             }
+        });
+    }
+
+    /** In the lower right corners, if there is room beside the square's own numbers. */
+    private void mateNumbers(Cells mate) {
+        int size = Math.min(10, side / 4);
+        if (size < LEAST_FONT) {
+            return;
+        }
+        gc.setFont(fonts.apply(size));
+        eachCell(spot -> {
+            String text = Cells.textOf(mate.at(spot.row(), spot.column()));
+            Point extent = gc.stringExtent(text);
+            gc.setForeground(Palette.colour(inkOn(spot)));
+            gc.drawString(text, x(spot.column()) + side - 1 - extent.x, y(spot.row()) + side + 1 - extent.y, true);
         });
     }
 

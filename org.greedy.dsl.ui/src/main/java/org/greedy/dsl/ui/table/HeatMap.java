@@ -62,17 +62,19 @@ final class HeatMap {
                 : code == Cells.P_POSITION ? palette.pPosition() : palette.transversal();
     }
 
-    /** While a cell or a transversal is selected, all that has no part in it fades. */
+    /** While a cell, a transversal or a subquasigroup is selected, all that has no part in it fades. */
     boolean isFaded(int row, int column) {
         int bit = Spot.bitOf(row, column);
         boolean isLit = layers.neighbourhood().get(bit)
                 || layers.excluding().get(bit)
                 || layers.transversal().get(bit)
+                || layers.subquasigroup().get(bit)
                 || scene.dots().get(bit);
         return scene.state() == Scene.State.STALE
                 || !isLit
                         && (scene.explanation().isPresent()
-                                || !layers.transversal().isEmpty());
+                                || !layers.transversal().isEmpty()
+                                || !layers.subquasigroup().isEmpty());
     }
 
     int colourOf(int row, int column) {
@@ -90,7 +92,10 @@ final class HeatMap {
         int shade = code < 0
                 ? SHADES - 1
                 : (int) Math.max(0, Math.min(SHADES - 1, ((long) code - low) * (SHADES - 1) / Math.max(1, high - low)));
-        return isFaded(row, column) ? Palette.mix(scale[shade], background, 0.78) : scale[shade];
+        int colour = scene.overlay().mate().isPresent()
+                ? palette.ofSymbol(scene.overlay().mate().get().at(row, column))
+                : scale[shade];
+        return isFaded(row, column) ? Palette.mix(colour, background, 0.78) : colour;
     }
 
     ImageData draw() {

@@ -1,6 +1,7 @@
 package org.greedy.dsl.ui.table;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.greedy.dsl.ide.explorer.Explanation;
@@ -8,7 +9,8 @@ import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Spot;
 
 /** The marks of a scene, as sets of spots that a painter can ask quickly. */
-record Layers(Scene scene, BitSet seeds, BitSet neighbourhood, BitSet excluding, BitSet transversal) {
+record Layers(
+        Scene scene, BitSet seeds, BitSet neighbourhood, BitSet excluding, BitSet transversal, BitSet subquasigroup) {
     static Layers of(Scene scene) {
         Optional<Explanation> explanation = scene.explanation();
         return new Layers(
@@ -19,7 +21,14 @@ record Layers(Scene scene, BitSet seeds, BitSet neighbourhood, BitSet excluding,
                 bitsOf(explanation.stream()
                         .flatMap(found -> found.steps().stream())
                         .flatMap(step -> step.spot().stream())),
-                bitsOf(scene.transversal().stream().flatMap(found -> found.cells().stream())));
+                bitsOf(scene.overlay().transversal().stream().flatMap(found -> found.cells().stream())),
+                bitsOf(scene.overlay().subquasigroup().stream().flatMap(found -> squareOn(found.elements()))));
+    }
+
+    private static Stream<Spot> squareOn(List<Integer> elements) {
+        List<Integer> inView =
+                elements.stream().filter(element -> element < Spot.SIDE).toList();
+        return inView.stream().flatMap(row -> inView.stream().map(column -> new Spot(row, column)));
     }
 
     private static BitSet bitsOf(Stream<Spot> spots) {

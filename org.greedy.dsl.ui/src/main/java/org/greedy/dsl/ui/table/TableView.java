@@ -120,7 +120,9 @@ public final class TableView extends ViewPart implements Explorer.Listener {
                 grid.visible().right(),
                 grid.selectedCell(),
                 controls.value(),
-                controls.transversal()));
+                controls.transversal(),
+                controls.subquasigroup(),
+                controls.wantsMate()));
     }
 
     @Override

@@ -10,7 +10,7 @@ import org.greedy.runtime.internal.values.Place;
  *
  * @param clause the seed or the formula, if that is the origin
  * @param neighbours the cells that it depends on directly
- * @param exclusions for a mex, what rules out each smaller value, ascending; the first {@link #MOST} of them
+ * @param exclusions for a mex or a search, what rules out each smaller value, ascending; the first {@link #MOST} of them
  */
 public record Derivation(Origin origin, Place clause, Set<Cell> neighbours, List<Exclusion> exclusions) {
     public static final int MOST = 1 << 16;
@@ -20,6 +20,8 @@ public record Derivation(Origin origin, Place clause, Set<Cell> neighbours, List
         MEX,
         SEED,
         FORMULA,
+        /** The least value with which the rest of a finite table can be filled in. */
+        SEARCH,
         /** The table is not made of clauses. */
         GIVEN
     }
@@ -32,6 +34,9 @@ public record Derivation(Origin origin, Place clause, Set<Cell> neighbours, List
 
     /** A forbid clause names the value, or a set in the neighbourhood does. */
     public record Forbidden(Place clause) implements Exclusion {}
+
+    /** No table that meets the clauses goes on from the earlier cells with this value. */
+    public record DeadEnd() implements Exclusion {}
 
     public static Derivation of(Table table, Cell cell) {
         return table.rule()

@@ -1,5 +1,6 @@
 package org.greedy.runtime.internal.algebras;
 
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,24 +46,44 @@ final class Deriver {
             rule.formula.get().content().function().apply(new Watched(), cell.x(), cell.y());
             return new Derivation(Derivation.Origin.FORMULA, rule.formula.get().place(), neighbours, List.of());
         }
-        rule.allOffsets().keySet().forEach(this::follow);
+        if (!table.isFinite() && !rule.requirements.isEmpty()) {
+            return new Derivation(
+                    Derivation.Origin.FORMULA, rule.requirements.get(0).place(), Set.of(), List.of());
+        }
+        (table.isFinite()
+                        ? new FiniteRule(rule).problem().offsets()
+                        : rule.allOffsets().keySet())
+                .forEach(this::follow);
         rule.forbidden.forEach((value, place) -> exclude(value, new Derivation.Forbidden(place)));
         for (var clause : rule.exclusions) {
             apply(clause, new Watched(), cell);
-            rule.commutative.ifPresent(any -> apply(clause, new Watched().opposite(), cell.transposed()));
+            rule.commutative
+                    .filter(any -> !table.isFinite())
+                    .ifPresent(any -> apply(clause, new Watched().opposite(), cell.transposed()));
         }
-        return new Derivation(Derivation.Origin.MEX, Place.UNKNOWN, neighbours, List.of(exclusions));
+        if (!table.isFinite()) {
+            return new Derivation(Derivation.Origin.MEX, Place.UNKNOWN, neighbours, List.of(exclusions));
+        }
+        Arrays.setAll(exclusions, value -> exclusions[value] == null ? new Derivation.DeadEnd() : exclusions[value]);
+        return new Derivation(Derivation.Origin.SEARCH, Place.UNKNOWN, neighbours, List.of(exclusions));
     }
 
     private void follow(Offset part) {
         Cell behind = cell.plus(Int.of(-1), part);
-        for (boolean more = true; more && behind.isInQuadrant(); more = part.isLine()) {
+        for (boolean more = true; more && isInTable(behind); more = part.isLine()) {
             Meter.current().tick(8);
             neighbours.add(behind);
             exclude(valueOf(behind), new Derivation.Held(behind, part, seedAt(behind) != null));
             behind = behind.plus(Int.of(-1), part);
         }
         seedsBeside(part).forEach(seed -> exclude(seedAt(seed), new Derivation.Held(seed, part, true)));
+    }
+
+    private boolean isInTable(Cell at) {
+        return at.isInQuadrant()
+                && table.order()
+                        .filter(order -> at.x().max(at.y()).compareTo(order) >= 0)
+                        .isEmpty();
     }
 
     /** A seed counts in both directions. */

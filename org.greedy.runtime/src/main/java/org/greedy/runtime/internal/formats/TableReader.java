@@ -50,7 +50,9 @@ public final class TableReader {
         requireWidth(rest, width);
         if (top.size() == width - 1
                 && Set.copyOf(Entry.textsOf(top)).equals(Set.copyOf(Entry.textsOf(firstColumn(rest))))) {
-            return labelled(top, firstColumn(rest), withoutFirstColumn(rest));
+            return guessing(
+                    ragged(top, width) + ". If it is a header",
+                    () -> labelled(top, firstColumn(rest), withoutFirstColumn(rest)));
         }
         requireWidth(List.of(top), width);
         Entry corner = top.get(0);
@@ -89,7 +91,7 @@ public final class TableReader {
     /** Labels on one side serve for both. A table with a row or a column too few has this shape too. */
     private static int[][] withOneSide(
             List<List<Entry>> rows, List<Entry> labels, List<List<Entry>> body, String guess) {
-        try {
+        return guessing(notSquare(rows) + ". If its " + guess, () -> {
             Numbering numbering = Numbering.byLabels(requireDistinct(labels));
             for (int i = 0; i < labels.size(); i++) {
                 if (numbering.of(labels.get(i)) != i) {
@@ -97,9 +99,21 @@ public final class TableReader {
                 }
             }
             return labelled(labels, labels, body);
+        });
+    }
+
+    /** A fault of a reading that was only a guess may as well be a fault of the table's shape. */
+    private static int[][] guessing(String guess, Supplier<int[][]> reading) {
+        try {
+            return reading.get();
         } catch (EvaluationError cause) {
-            throw fault(notSquare(rows) + ". If its " + guess + ": " + cause.getMessage());
+            throw fault(guess + ": " + cause.getMessage());
         }
+    }
+
+    private static String ragged(List<Entry> row, int width) {
+        return "the table is ragged: " + row.get(0).row() + " has " + Texts.count(row.size(), "cell")
+                + ", where the others have " + width;
     }
 
     private static String notSquare(List<List<Entry>> rows) {
@@ -172,11 +186,7 @@ public final class TableReader {
     private static void requireWidth(List<List<Entry>> rows, int width) {
         for (List<Entry> row : rows) {
             if (row.size() != width) {
-                throw fault(
-                        row.isEmpty()
-                                ? "a row of the list is empty"
-                                : "the table is ragged: " + row.get(0).row() + " has " + Texts.count(row.size(), "cell")
-                                        + ", where the others have " + width);
+                throw fault(row.isEmpty() ? "a row of the list is empty" : ragged(row, width));
             }
         }
     }

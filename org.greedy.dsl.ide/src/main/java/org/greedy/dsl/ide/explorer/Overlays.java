@@ -1,0 +1,129 @@
+package org.greedy.dsl.ide.explorer;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.algebras.ExplicitTable;
+import org.greedy.runtime.internal.algebras.Table;
+import org.greedy.runtime.internal.latin.Mates;
+import org.greedy.runtime.internal.latin.Transversals;
+import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.structure.Subquasigroups;
+import org.greedy.runtime.internal.values.Texts;
+
+/** Finds what the user wants laid over one latin square, and keeps each search's result. */
+final class Overlays {
+    private final Table square;
+    private ListValue transversals;
+    private List<SetValue> subquasigroups;
+    private Optional<Cells> mate = Optional.empty();
+    private boolean isMateSettled;
+    private List<Object> wished = keyOf(Wishes.NONE);
+    private Overlay overlay = Overlay.NONE;
+
+    Overlays(Table square) {
+        this.square = square;
+    }
+
+    Overlay current() {
+        return overlay;
+    }
+
+    private static List<Object> keyOf(Wishes wishes) {
+        return List.of(wishes.transversal(), wishes.subquasigroup(), wishes.mate());
+    }
+
+    /** Tries again what a limit or the user has stopped. */
+    void goOn() {
+        wished = List.of();
+    }
+
+    /** Returns false if the wishes were met already. */
+    boolean meet(Wishes wishes, Budget budget) {
+        if (keyOf(wishes).equals(wished)) {
+            return false;
+        }
+        try {
+            overlay = budget.run(Window.DEFAULT, () -> find(wishes));
+        } catch (LimitReached limit) {
+            overlay = new Overlay(
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    "The search is unfinished: " + limit.getMessage() + ".",
+                    true);
+        }
+        wished = keyOf(wishes);
+        return true;
+    }
+
+    private Overlay find(Wishes wishes) {
+        List<String> caption = new ArrayList<>();
+        if (wishes.mate()) {
+            findMate();
+            caption.add(
+                    mate.isPresent()
+                            ? "The colours and the small numbers are an orthogonal mate."
+                            : "This square has no orthogonal mate.");
+        }
+        return new Overlay(
+                wishes.transversal().stream().mapToObj(this::transversal).findFirst(),
+                wishes.subquasigroup().stream()
+                        .mapToObj(index -> subquasigroup(index, caption))
+                        .findFirst(),
+                mate.filter(any -> wishes.mate()),
+                String.join(" ", caption),
+                false);
+    }
+
+    private void findMate() {
+        if (!isMateSettled) {
+            mate = Mates.find(square, "a mate").map(found -> new Cells(ExplicitTable.cellsOf(found, "a mate"), ""));
+            isMateSettled = true;
+        }
+    }
+
+    private Overlay.Transversal transversal(int index) {
+        transversals = transversals == null ? Transversals.list(square) : transversals;
+        List<Integer> columns = StreamSupport.stream(transversals.spliterator(), false)
+                .skip(index)
+                .findFirst()
+                .map(found -> numbersOf(found.asList()))
+                .orElse(List.of());
+        return new Overlay.Transversal(
+                index,
+                IntStream.range(0, columns.size())
+                        .mapToObj(row -> new Spot(row, columns.get(row)))
+                        .toList());
+    }
+
+    private Overlay.Subquasigroup subquasigroup(int wanted, List<String> caption) {
+        if (subquasigroups == null) {
+            subquasigroups = Subquasigroups.all(square).items().stream()
+                    .map(Value::asSet)
+                    .sorted(Comparator.comparing(SetValue::size))
+                    .toList();
+        }
+        int index = Math.min(wanted, subquasigroups.size() - 1);
+        SetValue elements = subquasigroups.get(index);
+        caption.add("Subquasigroup " + (index + 1) + " of " + subquasigroups.size() + ", of order " + elements.size()
+                + ": " + Texts.brief(elements) + ".");
+        return new Overlay.Subquasigroup(subquasigroups.size(), numbersOf(elements));
+    }
+
+    private static List<Integer> numbersOf(CollectionValue numbers) {
+        return numbers.items().stream()
+                .map(number -> Naturals.length(number.asInt()))
+                .toList();
+    }
+}
