@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.formats;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.greedy.runtime.EvaluationError;
@@ -24,8 +25,9 @@ record Entry(String text, String row, int place) {
         if (quoted.matches()) {
             text = quoted.group(quoted.group(1) == null ? 2 : 1).strip();
         }
-        if (NUMBER.matcher(text).matches()) {
-            BigDecimal number = new BigDecimal(text.replace(',', '.')).stripTrailingZeros();
+        String digits = Normalizer.normalize(text, Normalizer.Form.NFKC);
+        if (NUMBER.matcher(digits).matches()) {
+            BigDecimal number = new BigDecimal(digits.replace(',', '.')).stripTrailingZeros();
             text = number.scale() <= 0 ? number.toPlainString() : text;
         }
         return new Entry(text, row, place);
@@ -43,12 +45,16 @@ record Entry(String text, String row, int place) {
         return text.isEmpty();
     }
 
-    /** The message goes on after the place and what it holds. */
-    EvaluationError fault(String cause) {
+    /** The place and what it holds. */
+    String describe() {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        String content = isEmpty()
-                ? " is empty"
-                : " holds " + (isNumber() ? shown : "'" + shown.replaceAll("\\p{Cc}", "?") + "'");
-        return TableReader.fault(row + ", cell " + place + content + cause);
+        return row + ", cell " + place
+                + (isEmpty()
+                        ? " is empty"
+                        : " holds " + (isNumber() ? shown : "'" + shown.replaceAll("\\p{Cc}", "?") + "'"));
+    }
+
+    EvaluationError fault(String cause) {
+        return TableReader.fault(describe() + cause);
     }
 }

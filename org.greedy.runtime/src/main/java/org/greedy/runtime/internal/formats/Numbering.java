@@ -121,12 +121,8 @@ final class Numbering {
                         + symbols.get(0) + " to " + symbols.get(n - 1));
     }
 
-    boolean has(Entry entry) {
-        return elements.containsKey(entry.text());
-    }
-
     int of(Entry entry) {
-        if (!has(entry)) {
+        if (!elements.containsKey(entry.text())) {
             throw entry.fault(stranger);
         }
         return elements.get(entry.text());

@@ -3,6 +3,7 @@ package org.greedy.runtime.internal.formats;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -37,7 +38,7 @@ final class Sheet {
                 rows.add(row);
             }
         }
-        return withoutMargin(withoutProse(rows));
+        return withoutBlankColumns(withoutProse(rows));
     }
 
     /** The size of the largest block of equally long rows that a separator gives. */
@@ -125,11 +126,12 @@ final class Sheet {
                 || words.size() == 1 && words.get(0).text().equals(Integer.toString(width));
     }
 
-    private static List<List<Entry>> withoutMargin(List<List<Entry>> rows) {
-        int margin = rows.stream()
-                .mapToInt(row -> (int) row.stream().takeWhile(Entry::isEmpty).count())
-                .min()
-                .orElse(0);
-        return rows.stream().map(row -> row.subList(margin, row.size())).toList();
+    private static List<List<Entry>> withoutBlankColumns(List<List<Entry>> rows) {
+        BitSet filled = new BitSet();
+        rows.forEach(row -> row.stream().filter(entry -> !entry.isEmpty()).forEach(entry -> filled.set(entry.place())));
+        return rows.stream()
+                .map(row ->
+                        row.stream().filter(entry -> filled.get(entry.place())).toList())
+                .toList();
     }
 }

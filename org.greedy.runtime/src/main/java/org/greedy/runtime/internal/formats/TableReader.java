@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.EvaluationError;
@@ -60,7 +61,9 @@ public final class TableReader {
                 && rest.stream()
                         .flatMap(List::stream)
                         .noneMatch(entry -> entry.text().equals(corner.text()));
-        Supplier<int[][]> bordered = () -> labelled(top.subList(1, width), firstColumn(rest), withoutFirstColumn(rest));
+        Supplier<int[][]> bordered = () -> guessing(
+                corner.describe() + ", so the first row and column count as labels",
+                () -> labelled(top.subList(1, width), firstColumn(rest), withoutFirstColumn(rest)));
         if (width > 1 && (corner.isEmpty() || isMark && !corner.text().matches("\\p{L}"))) {
             return bordered.get();
         }
@@ -144,16 +147,7 @@ public final class TableReader {
         if (areCaptions) {
             return plain(body);
         }
-        for (Entry label : requireDistinct(rows)) {
-            if (!numbering.has(label)) {
-                throw label.fault(", which labels a row but no column");
-            }
-        }
-        for (Entry label : columns) {
-            if (!Entry.textsOf(rows).contains(label.text())) {
-                throw label.fault(", which labels a column but no row");
-            }
-        }
+        requireSameLabels(columns, requireDistinct(rows));
         requireFilled(body);
         int[][] cells = new int[rows.size()][rows.size()];
         for (int x = 0; x < rows.size(); x++) {
@@ -163,6 +157,24 @@ public final class TableReader {
             }
         }
         return cells;
+    }
+
+    private static void requireSameLabels(List<Entry> columns, List<Entry> rows) {
+        String faults = Stream.concat(
+                        unmatched(columns, rows, "a column but no row"),
+                        unmatched(rows, columns, "a row but no column"))
+                .collect(Collectors.joining(", and "));
+        if (!faults.isEmpty()) {
+            throw fault(faults);
+        }
+    }
+
+    private static Stream<String> unmatched(List<Entry> labels, List<Entry> others, String what) {
+        Set<String> known = Set.copyOf(Entry.textsOf(others));
+        return labels.stream()
+                .filter(label -> !known.contains(label.text()))
+                .limit(1)
+                .map(label -> label.describe() + ", which labels " + what);
     }
 
     private static List<Entry> firstColumn(List<List<Entry>> rows) {

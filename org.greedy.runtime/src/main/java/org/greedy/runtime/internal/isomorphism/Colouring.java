@@ -98,14 +98,24 @@ final class Colouring {
         return sizes;
     }
 
-    /** This colouring with a point of the largest class singled out. Rows go first, then the least colour. */
+    /**
+     * This colouring with a point of the largest class singled out. Under isotopy one row and one column go first, since
+     * only then does each further point settle all that it generates.
+     */
     Colouring first() {
         if (first == null) {
             int[] sizes = classSizes();
-            int best = 0;
-            for (int point = 1; point < sizes.length; point++) {
-                boolean winsTie = point / triples.n == best / triples.n && colours[point] < colours[best];
-                best = sizes[point] > sizes[best] || sizes[point] == sizes[best] && winsTie ? point : best;
+            int n = triples.n;
+            int start = 0;
+            while (start < sizes.length && IntStream.range(start, start + n).anyMatch(point -> sizes[point] == 1)) {
+                start += n;
+            }
+            int end = Math.min(sizes.length, start + n);
+            int best = start < end ? start : 0;
+            for (int point = best; point < end; point++) {
+                best = sizes[point] > sizes[best] || sizes[point] == sizes[best] && colours[point] < colours[best]
+                        ? point
+                        : best;
             }
             first = singlingOut(best);
         }

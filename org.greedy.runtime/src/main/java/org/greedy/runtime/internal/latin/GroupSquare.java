@@ -36,13 +36,8 @@ final class GroupSquare {
         return Nuclei.isAssociative(loop) ? Optional.of(new GroupSquare(square, loop)) : Optional.empty();
     }
 
-    static boolean barsTransversals(int[][] square) {
-        return square.length % 2 == 0
-                && of(square).filter(GroupSquare::hasCyclicSylow).isPresent();
-    }
-
-    boolean hasCyclicSylow() {
-        return n % 2 == 0 && IntStream.range(0, n).anyMatch(x -> orderOf(x) % Integer.lowestOneBit(n) == 0);
+    boolean hasTransversal() {
+        return n % 2 == 1 || IntStream.range(0, n).noneMatch(x -> orderOf(x) % Integer.lowestOneBit(n) == 0);
     }
 
     private int orderOf(int x) {

@@ -19,9 +19,11 @@ public final class Mates {
     private Mates() {}
 
     public static Claim hasMate(Table table) {
-        return find(table, "hasMate").isPresent()
-                ? Claim.HOLDS
-                : Claim.fails(() -> "no set of disjoint transversals covers " + table);
+        int[][] cells = Squares.cellsOf(table, "hasMate");
+        boolean hasOne = GroupSquare.of(cells)
+                .map(GroupSquare::hasTransversal)
+                .orElseGet(() -> TransversalCover.of(cells).isPresent());
+        return hasOne ? Claim.HOLDS : Claim.fails(() -> "no set of disjoint transversals covers " + table);
     }
 
     public static Table mate(Table table) {
@@ -35,7 +37,7 @@ public final class Mates {
         int[][] cells = Squares.cellsOf(table, user);
         Optional<GroupSquare> group = GroupSquare.of(cells);
         Optional<int[][]> names = group.isPresent()
-                ? group.filter(square -> !square.hasCyclicSylow()).map(GroupSquare::mate)
+                ? group.filter(GroupSquare::hasTransversal).map(GroupSquare::mate)
                 : TransversalCover.of(cells);
         return names.map(Mates::inOrder).map(ExplicitTable::new);
     }

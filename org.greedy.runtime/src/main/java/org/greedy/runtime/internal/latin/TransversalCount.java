@@ -1,5 +1,6 @@
 package org.greedy.runtime.internal.latin;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
@@ -15,20 +16,33 @@ final class TransversalCount {
     /** The columns and the symbols in use share one long. */
     static final int LARGEST_ORDER = Integer.SIZE;
 
+    /** The rows that are still to be met. */
     private final int[][] symbols;
+
     private final int n;
     private final long allColumns;
+
+    /** What the other rows have used. */
+    private final long given;
+
     private final Meter meter = Meter.current();
     private final long mostSlots = Math.min(1 << 25, Memory.capacity() / 60);
 
-    private TransversalCount(int[][] symbols) {
+    private TransversalCount(int[][] symbols, int order, long given) {
         this.symbols = symbols;
+        this.given = given;
         n = symbols.length;
-        allColumns = (1L << n) - 1;
+        allColumns = (1L << order) - 1;
     }
 
-    static long of(int[][] symbols) {
-        return new TransversalCount(symbols).count();
+    static long of(int[][] square) {
+        return new TransversalCount(square, square.length, 0).count();
+    }
+
+    /** Only those through the cell (0, 0). */
+    static long throughCorner(int[][] square) {
+        return new TransversalCount(Arrays.copyOfRange(square, 1, square.length), square.length, bitsOf(square[0], 1))
+                .count();
     }
 
     private long count() {
@@ -49,7 +63,7 @@ final class TransversalCount {
 
     private Tally tally(int rows, IntUnaryOperator rowAt) {
         Tally tally = new Tally(0, 2);
-        tally.add(0, 1);
+        tally.add(given, 1);
         try (Meter.Stage stage = meter.begin("counting partial transversals", rows)) {
             while (tally.rows < rows) {
                 Optional<Tally> longer = extend(tally, symbols[rowAt.applyAsInt(tally.rows)]);
@@ -96,7 +110,7 @@ final class TransversalCount {
     /** The ways to go on from a row upwards, and then through the top rows. */
     private long join(long used, int row, Tally top) {
         if (row < top.rows) {
-            return top.countOf(~used & (allColumns | allColumns << LARGEST_ORDER));
+            return top.countOf(given | ~used & (allColumns | allColumns << LARGEST_ORDER));
         }
         meter.tick(n);
         long ways = 0;

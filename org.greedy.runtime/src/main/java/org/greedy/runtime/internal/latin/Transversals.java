@@ -34,11 +34,15 @@ public final class Transversals {
 
     public static Int count(Table table) {
         int[][] cells = Squares.cellsOf(table, "transversalCount");
-        if (GroupSquare.barsTransversals(cells)) {
+        Optional<GroupSquare> group = GroupSquare.of(cells);
+        if (group.filter(square -> !square.hasTransversal()).isPresent()) {
             return Int.ZERO;
         }
         if (cells.length <= TransversalCount.LARGEST_ORDER) {
-            return Int.of(TransversalCount.of(cells));
+            // In a group, translation shows that each cell of a row lies on equally many.
+            return group.isPresent()
+                    ? Int.of(TransversalCount.throughCorner(cells)).times(cells.length)
+                    : Int.of(TransversalCount.of(cells));
         }
         Transversals search = new Transversals(cells);
         long count = 0;
@@ -50,7 +54,10 @@ public final class Transversals {
 
     public static ListValue list(Table table) {
         int[][] cells = Squares.cellsOf(table, "transversals");
-        if (GroupSquare.barsTransversals(cells)) {
+        if (cells.length % 2 == 0
+                && GroupSquare.of(cells)
+                        .filter(square -> !square.hasTransversal())
+                        .isPresent()) {
             return ListValue.of();
         }
         Transversals search = new Transversals(cells);
