@@ -21,7 +21,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("org.greedy.runtime..")
                 .and()
-                .haveNameNotMatching(".*\\.(TableModel|\\w+Propagator|Sheet)(\\$.*)?")
+                .haveNameNotMatching(".*\\.(TableModel|MeteredEngine|\\w+Propagator|Sheet)(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("org.greedy.runtime..", "java..")

@@ -13,6 +13,9 @@ final class Templates {
                     "algebra ${Name}(${s}) {\n  seed (0, 0) = ${s}\n  mex row, column${cursor}\n}",
                     "A family of greedy tables, with a seed in the corner."),
             of(
+                    "algebra ${Name}(${n}) {\n  order ${n}\n  require latin${cursor}\n}",
+                    "A finite table: the least, row by row, that has some properties."),
+            of(
                     "game ${Name} {\n  heaps 2\n  move (k, 0), (0, k) for k in 1..${cursor}\n}",
                     "An impartial game on heaps, given by its moves."),
             of("def ${name}(${n}) = ${cursor}", "A function. It may be recursive, and its results are remembered."),

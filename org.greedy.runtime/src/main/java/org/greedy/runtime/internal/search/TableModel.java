@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.Settings;
 import org.chocosolver.solver.constraints.Constraint;
-import org.chocosolver.solver.search.loop.monitors.IMonitorOpenNode;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 import org.greedy.runtime.Offset;
@@ -38,6 +37,7 @@ final class TableModel {
     TableModel(Problem problem, Optional<int[]> after) {
         this.problem = problem;
         n = problem.order();
+        model.getSolver().setEngine(new MeteredEngine(model));
         cells = model.intVarArray(n * n, 0, n - 1, false);
         offsets = new LinkedHashSet<>(problem.offsets());
         List<Demands> demands = problem.requirements().stream()
@@ -68,12 +68,6 @@ final class TableModel {
             Symmetry.of(problem, demands).ifPresent(this::skipRelabellings);
         }
         model.getSolver().setSearch(Search.inputOrderLBSearch(cells));
-        model.getSolver().plugMonitor(new IMonitorOpenNode() {
-            @Override
-            public void beforeOpenNode() {
-                Meter.current().tick(8L * n * n);
-            }
-        });
     }
 
     private void imposeSeedsAndForbidden() {
@@ -165,6 +159,7 @@ final class TableModel {
         }
         int[] values = new int[cells.length];
         Arrays.setAll(values, cell -> cells[cell].getValue());
+        Meter.current().tick(values.length);
         recheckNeighbours(values);
         return Optional.of(values);
     }

@@ -31,7 +31,8 @@ public final class TableSearch {
             stage.advance(1);
             return isExhausted ? Optional.empty() : search();
         } catch (NoClassDefFoundError missing) {
-            throw new IllegalStateException("a search needs the runtime's libraries on the class path", missing);
+            throw new IllegalStateException(
+                    "a search needs choco-solver.jar and trove4j.jar on the class path", missing);
         }
     }
 
