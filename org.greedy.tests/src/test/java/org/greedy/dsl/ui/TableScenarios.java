@@ -3,6 +3,7 @@ package org.greedy.dsl.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.greedy.Eventually.eventually;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -128,11 +129,15 @@ class TableScenarios extends Scenario {
     @Test
     void aLoadedTableFollowsItsFile() throws CoreException {
         IFile table = project().getFile("square.csv");
-        table.create("*;a;b\na;a;b\nb;b;a\n".getBytes(StandardCharsets.UTF_8), IResource.NONE, null);
+        table.create(
+                new ByteArrayInputStream("*;a;b\na;a;b\nb;b;a\n".getBytes(StandardCharsets.UTF_8)),
+                IResource.NONE,
+                null);
         Editor editor = open(
                 "algebra L = load(\"square.csv\")\nalgebra Q { seed (0, 0) = omega  mex row, column }\nshow Q[0, omega]\n");
         view.await(scene -> assertThat(TablePanel.rowOf(scene, 0, 2)).containsExactly(0, 1));
-        table.setContents("2 1\n1 2\n".getBytes(StandardCharsets.UTF_8), IResource.NONE, null);
+        table.setContents(
+                new ByteArrayInputStream("2 1\n1 2\n".getBytes(StandardCharsets.UTF_8)), IResource.NONE, null);
         view.await(scene -> assertThat(TablePanel.rowOf(scene, 0, 2)).containsExactly(1, 0));
         editor.caretAt("seed");
         view.await(scene -> assertThat(Cells.textOf(scene.cells().at(0, 0))).isEqualTo("ω"));
