@@ -46,7 +46,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 public final class GreedyCommand {
     private static final List<String> COMMANDS = List.of("check", "eval", "table", "generate", "fmt", "lsp", "ide");
-    private static final List<String> PLANNED = List.of("plot");
 
     private GreedyCommand() {}
 
@@ -130,10 +129,8 @@ public final class GreedyCommand {
             return "'" + word + "' is one argument too many; put quotes around an expression" + more;
         }
         String hint = Spelling.hint(word, COMMANDS);
-        return PLANNED.contains(word)
-                ? "the command " + word + " is not supported yet"
-                : "unknown command '" + word + "'"
-                        + (hint.isEmpty() ? "; the commands are " + String.join(", ", COMMANDS) : hint);
+        return "unknown command '" + word + "'"
+                + (hint.isEmpty() ? "; the commands are " + String.join(", ", COMMANDS) : hint);
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -128,7 +128,6 @@ class CheckCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             chek a.greedy                   | unknown command 'chek'; did you mean 'check'?
-            plot x                          | the command plot is not supported yet
             check                           | missing required parameter
             check a.greedy --fromat json    | unknown option '--fromat'; did you mean '--format'?
             check a.greedy --format yaml    | unknown format 'yaml'; the formats are text, json, junit
@@ -138,7 +137,6 @@ class CheckCommandTest {
             eval 1 + 2                      | put quotes around the expression
             eval a.greedy                   | an expression is missing
             eval nowhere.greedy 1           | cannot read nowhere.greedy
-            table NimSum --format latex     | the format latex is not supported yet
             table NimSum --size 2 --rows 3  | give either --size
             table NimSum --sise 2           | unknown option '--sise'; did you mean '--size'?
             table 3                         | expected an algebra or a game

@@ -58,7 +58,7 @@ public final class CheckCommand implements Action {
 
     @Override
     public Status run() {
-        report = switch (Options.format(format, Format.class, List.of())) {
+        report = switch (Options.format(format, Format.class)) {
             case TEXT -> new TextReport(console);
             case JSON -> new JsonReport(console);
             case JUNIT -> new JunitReport(console);

@@ -1,6 +1,5 @@
 package org.greedy.cli.commands;
 
-import java.util.List;
 import java.util.Optional;
 import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Status;
@@ -46,7 +45,7 @@ public final class EvalCommand implements Action {
 
     @Override
     public Status run() {
-        Format chosen = Options.format(format, Format.class, List.of("bfile"));
+        Format chosen = Options.format(format, Format.class);
         Window window = below == null ? Window.DEFAULT : Options.window(below);
         return subject.evaluate(console, (evaluation, question) -> {
             Optional<Question> played = Advice.subjectOf(question).filter(any -> chosen == Format.TEXT);

@@ -73,7 +73,7 @@ public final class GenerateCommand implements Action {
     }
 
     private void plan(Program program) {
-        new Evaluation(program, Budget.UNLIMITED).checkForJava().forEach(this::diagnose);
+        new Evaluation(program, Budget.UNLIMITED).checkClauses().forEach(this::diagnose);
         JavaGenerator generator = new JavaGenerator(program);
         plan(output, generator.declarations(), program);
         if (tests != null) {

@@ -21,16 +21,13 @@ final class Options {
 
     private Options() {}
 
-    static <F extends Enum<F>> F format(String word, Class<F> formats, List<String> planned) {
+    static <F extends Enum<F>> F format(String word, Class<F> formats) {
         List<String> known = Stream.of(formats.getEnumConstants())
                 .map(format -> format.name().toLowerCase(Locale.ROOT))
                 .toList();
         int index = known.indexOf(word.toLowerCase(Locale.ROOT));
         if (index < 0) {
-            String fault = planned.contains(word)
-                    ? "the format " + word + " is not supported yet"
-                    : "unknown format '" + word + "'";
-            throw new Refusal("usage", fault + "; the formats are " + String.join(", ", known));
+            throw new Refusal("usage", "unknown format '" + word + "'; the formats are " + String.join(", ", known));
         }
         return formats.getEnumConstants()[index];
     }

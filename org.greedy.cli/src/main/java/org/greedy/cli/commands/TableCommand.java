@@ -2,7 +2,6 @@ package org.greedy.cli.commands;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Outputs;
@@ -51,7 +50,7 @@ public final class TableCommand implements Action {
 
     @Override
     public Status run() {
-        TableFormat chosen = Options.format(format, TableFormat.class, List.of("latex", "markdown", "gap", "mace4"));
+        TableFormat chosen = Options.format(format, TableFormat.class);
         if (size != null && (rows != null || columns != null)) {
             throw new Refusal("usage", "give either --size, or --rows and --columns");
         }

@@ -19,7 +19,7 @@ public record Program(
         List<Question> questions,
         List<TableFile> tableFiles) {
 
-    /** Why no Java can be generated, although the program runs. */
+    /** The files that cannot be loaded. The rest of the program still runs, but no Java is generated. */
     public List<Diagnostic> missingTables() {
         return tableFiles.stream().flatMap(file -> file.problem().stream()).toList();
     }

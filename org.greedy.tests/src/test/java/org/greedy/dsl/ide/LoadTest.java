@@ -27,12 +27,19 @@ class LoadTest extends DeskTest {
     void anEditorFollowsTheFile() throws IOException {
         Document document = desk.edit("notes.greedy", TEXT);
         assertThat(Desk.textsOf(desk.settle(document)).get(0)).contains("no such file");
+        assertThat(Desk.problemsOf(desk.settle(document))).containsExactly("1 load(\"data\\square.csv\") cannot-load");
         save("0,1\n1\n");
         assertThat(Desk.textsOf(desk.settle(document)).get(0)).contains("ragged");
         save("0,1\n1,0\n");
         assertThat(Desk.textsOf(desk.settle(document))).containsExactly("1", "2");
         save("1,0\n0,1\n");
         assertThat(Desk.textsOf(desk.settle(document))).containsExactly("0", "2");
+    }
+
+    @Test
+    void aFileThatNoCheckNeedsIsStillReported() {
+        assertThat(Desk.problemsOf(desk.settle("algebra L = load(\"gone.csv\")")))
+                .containsExactly("1 load(\"gone.csv\") cannot-load");
     }
 
     @Test

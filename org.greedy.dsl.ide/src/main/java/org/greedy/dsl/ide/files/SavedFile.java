@@ -29,7 +29,7 @@ public record SavedFile(Set<Path> files, List<Diagnostic> diagnostics, Optional<
             Analysis analysis = Analysis.of(file, Map.of());
             List<Diagnostic> diagnostics = new ArrayList<>(analysis.diagnostics());
             new Evaluation(analysis.program(), Effort.LIVE.budget())
-                    .checkForJava()
+                    .checkClauses()
                     .forEach(error -> diagnostics.add(
                             error.span().source() == analysis.source()
                                     ? error

@@ -44,16 +44,14 @@ public final class Evaluation {
         this.budget = budget;
     }
 
-    /** The errors in the clauses of algebras and games without parameters, which show even if nothing uses them. */
+    /**
+     * The errors that show even if nothing uses them: in the clauses of algebras and games without parameters, and in
+     * the files that are loaded.
+     */
     public List<Diagnostic> checkClauses() {
-        return fixedRules(program).stream()
-                .flatMap(routine -> checkClauses(routine).stream())
-                .toList();
-    }
-
-    /** Those errors, and the tables that generated code would have to embed but that cannot be loaded. */
-    public List<Diagnostic> checkForJava() {
-        return Stream.concat(checkClauses().stream(), program.missingTables().stream())
+        return Stream.concat(
+                        program.missingTables().stream(),
+                        fixedRules(program).stream().flatMap(routine -> checkClauses(routine).stream()))
                 .distinct()
                 .toList();
     }

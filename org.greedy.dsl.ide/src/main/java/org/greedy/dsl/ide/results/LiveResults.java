@@ -103,6 +103,9 @@ public final class LiveResults {
     public synchronized Findings findings(Analysis analysis) {
         List<Outcome> outcomes = new ArrayList<>();
         Set<Diagnostic> problems = new LinkedHashSet<>(analysis.diagnostics());
+        analysis.program().missingTables().stream()
+                .filter(error -> error.span().source() == analysis.source())
+                .forEach(problems::add);
         List<Question> questions = analysis.program().questions();
         for (int i = 0; i < questions.size(); i++) {
             Question question = questions.get(i);

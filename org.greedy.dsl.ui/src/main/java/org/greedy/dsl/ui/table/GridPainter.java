@@ -144,6 +144,11 @@ final class GridPainter {
             gc.setBackground(Palette.colour(inkOn(spot)));
             gc.fillPolygon(new int[] {left + 1, top + 1, left + 2 + side / 3, top + 1, left + 1, top + 2 + side / 3});
         }
+        if (layers.subquasigroup().get(bit)) {
+            // A pale cell would look no different from the faded ones.
+            frame(Area.spanning(spot, spot), palette.transversal(), 2);
+            gc.setLineWidth(1);
+        }
         if (layers.excluding().get(bit)) {
             gc.setForeground(Palette.colour(inkOn(spot)));
             gc.drawRectangle(left + 2, top + 2, side - 4, side - 4);

@@ -127,6 +127,7 @@ final class HeatMap {
                     LEAST_DOT,
                     bit -> scene.shape().isScatter() ? dot(Spot.ofBit(bit)) : palette.highlight());
             sprinkle(image, layers.transversal(), LEAST_DOT, bit -> palette.transversal());
+            sprinkle(image, layers.subquasigroup(), 1, bit -> palette.transversal());
             sprinkle(image, layers.seeds(), LEAST_DOT, bit -> palette.pick(0x000000, 0xFFFFFF));
         }
         return image;
