@@ -1,5 +1,6 @@
 package org.greedy.runtime;
 
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.reals.Surd;
 
 /**
@@ -9,7 +10,7 @@ import org.greedy.runtime.internal.reals.Surd;
  */
 public non-sealed interface Real extends Value, Comparable<Real> {
     static Real ratio(Int numerator, Int denominator) {
-        return Surd.ratio(numerator, denominator);
+        return Surd.ratio(Ordinals.requireFinite(numerator), Ordinals.requireFinite(denominator));
     }
 
     Real plus(Real other);

@@ -16,11 +16,15 @@ import org.greedy.runtime.EvaluationError;
 record Entry(String text, String row, int place) {
     private static final Pattern QUOTED = Pattern.compile("=?\"(.*)\"|'(.*?)'?");
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?([eE][+-]?\\d{1,2})?");
-    private static final Pattern WHOLE = Pattern.compile("-?\\d+");
+
     private static final int LONGEST_QUOTE = 30;
 
     static Entry of(String written, String row, int place) {
         String text = written.strip();
+        if (areDigits(text, 0) && (text.length() == 1 || text.charAt(0) != '0')) {
+            // The usual cell, of which a file may have millions.
+            return new Entry(text, row, place);
+        }
         var quoted = QUOTED.matcher(text);
         if (quoted.matches()) {
             text = quoted.group(quoted.group(1) == null ? 2 : 1).strip();
@@ -38,7 +42,15 @@ record Entry(String text, String row, int place) {
     }
 
     boolean isNumber() {
-        return WHOLE.matcher(text).matches();
+        return areDigits(text, text.startsWith("-") ? 1 : 0);
+    }
+
+    private static boolean areDigits(String text, int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+            end++;
+        }
+        return end > start && end == text.length();
     }
 
     boolean isEmpty() {

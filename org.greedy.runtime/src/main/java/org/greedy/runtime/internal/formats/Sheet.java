@@ -20,12 +20,16 @@ final class Sheet {
     private static final Pattern SPACE = Pattern.compile("(?:[\\s|│&]|\\\\\\\\|\\\\hline)++");
     private static final Pattern RULE = Pattern.compile("[-=_─][-=_─][-=_─+┼|:\\s]*+|[|+:\\s][-=_─+┼|:\\s]*+");
     private static final int SAMPLE = 40;
+    private static final int MOST_LINES = 10_000;
 
     private Sheet() {}
 
     static List<List<Entry>> rowsOf(String text) {
         List<String> lines = text.lines().toList();
         List<String> filled = lines.stream().filter(line -> !line.isBlank()).toList();
+        if (filled.size() > MOST_LINES) {
+            throw TableReader.fault("it has more than " + MOST_LINES + " lines, which no table that fits a file has");
+        }
         List<String> sample = filled.subList(Math.max(0, filled.size() - SAMPLE), filled.size());
         char separator = (char) SEPARATORS
                 .chars()
@@ -58,7 +62,7 @@ final class Sheet {
     }
 
     private static List<String> split(String line, char separator) {
-        if (separator == ' ') {
+        if (separator == ' ' || line.isBlank()) {
             return SPACE.splitAsStream(line).filter(field -> !field.isEmpty()).toList();
         }
         CSVFormat format = CSVFormat.DEFAULT

@@ -7,6 +7,7 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Real;
 import org.greedy.runtime.internal.numbers.BigNumbers;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.values.Texts;
 
 /** A real as the runtime sees it: a {@link Surd}, which is decided exactly, or a {@link Formula}, which is enclosed. */
@@ -91,7 +92,7 @@ public abstract sealed class RealNumber implements Real permits Surd, Formula {
 
     @Override
     public final RealNumber pow(Int exponent) {
-        if (exponent.signum() < 0) {
+        if (Ordinals.requireFinite(exponent).signum() < 0) {
             return Surd.ONE.over(this).pow(exponent.negate());
         }
         return exponent.signum() == 0 ? Surd.ONE : exponent.equals(Int.ONE) ? this : positivePower(exponent);

@@ -9,6 +9,7 @@ import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.internal.numbers.BigNumbers;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.numbers.Roots;
 import org.greedy.runtime.internal.values.Footprint;
 import org.greedy.runtime.internal.values.Texts;
@@ -177,7 +178,7 @@ public final class Surd extends RealNumber {
 
     @Override
     public Int floorTimes(Int n) {
-        Int whole = whole().times(n);
+        Int whole = whole().times(Ordinals.requireFinite(n));
         if (isRational() || n.signum() == 0) {
             return whole.div(denominator);
         }
