@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** The structure of loops beside the figures of GAP's LOOPS, and searches. Each time is the median of three processes. */
+/**
+ * The structure of loops beside the figures of GAP's LOOPS, and searches. Each time is the median of three processes.
+ */
 record Structure(Product product) {
     private static final List<String> TASKS = List.of(
             "isomorphic(A, B)", "automorphismCount(A)", "multiplicationGroupOrder(A)", "size(subquasigroups(A))");

@@ -14,7 +14,8 @@ import org.greedy.dsl.syntax.Neighbourhood;
 import org.greedy.dsl.syntax.Split;
 
 /**
- * What is special about the prelude. A def without a body binds by name to a method of the runtime's library. Four such defs only document the names that clauses bring into scope.
+ * What is special about the prelude. A def without a body binds by name to a method of the runtime's library. Four such
+ * defs only document the names that clauses bring into scope.
  */
 public final class Prelude {
     public static final List<String> CELL_NAMES = List.of("this", "x", "y");

@@ -91,6 +91,7 @@ class TableReaderTest {
             * e a b/e e a b/a a b e/b b e a                         => [[0, 1, 2], [1, 2, 0], [2, 0, 1]]
             x 1 -1/1 1 -1/-1 -1 1                                   => [[1, 0], [0, 1]]
             0,0/0,1                                                 => [[0, 0], [0, 1]]
+            c b a/a a a/a a a/a a a                                 => [[2, 2, 2], [2, 2, 2], [2, 2, 2]]
             One element/1                                           => [[0]]
             Just words                                              => it has no table
             0,1,2/1,2/2,0,1                                         => ragged: line 2 has 2 cells, where the others have 3

@@ -80,7 +80,9 @@ public final class Evaluation {
         return attempt(question, () -> interpreter.answer(question, window, budget));
     }
 
-    /** Hands a question's value to a user of it, under the budget. The answer has a result only to say how that ended. */
+    /**
+     * Hands a question's value to a user of it, under the budget. The answer has a result only to say how that ended.
+     */
     public Answer use(Question question, Consumer<Value> user) {
         return use(question, Window.DEFAULT, user);
     }

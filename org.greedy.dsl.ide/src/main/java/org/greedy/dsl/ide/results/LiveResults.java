@@ -58,7 +58,9 @@ public final class LiveResults {
         }
     }
 
-    /** Runs a statement on the caller's thread and with tables of its own, so that live evaluation goes on beside it. */
+    /**
+     * Runs a statement on the caller's thread and with tables of its own, so that live evaluation goes on beside it.
+     */
     public void runFully(Analysis analysis, Span statement, Budget budget, Runnable changed) {
         List<Question> questions = analysis.program().questions();
         for (int i = 0; i < questions.size(); i++) {

@@ -41,7 +41,9 @@ final class HeatMap {
         findRange();
     }
 
-    /** The scale spans what is in view, so that a corner has contrast too. A seed may be far out, and does not count. */
+    /**
+     * The scale spans what is in view, so that a corner has contrast too. A seed may be far out, and does not count.
+     */
     private void findRange() {
         Area area = view.visible();
         for (int row = area.top(); row < area.bottom(); row += 1 + area.rows() / SAMPLES) {

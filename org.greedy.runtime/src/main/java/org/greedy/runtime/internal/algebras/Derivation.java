@@ -10,7 +10,8 @@ import org.greedy.runtime.internal.values.Place;
  *
  * @param clause the seed or the formula, if that is the origin
  * @param neighbours the cells that it depends on directly
- * @param exclusions for a mex or a search, what rules out each smaller value, ascending; the first {@link #MOST} of them
+ * @param exclusions for a mex or a search, what rules out each smaller value, ascending; the first {@link #MOST} of
+ *     them
  */
 public record Derivation(Origin origin, Place clause, Set<Cell> neighbours, List<Exclusion> exclusions) {
     public static final int MOST = 1 << 16;

@@ -14,7 +14,9 @@ import org.greedy.runtime.internal.search.Problem;
 import org.greedy.runtime.internal.search.TableSearch;
 import org.greedy.runtime.internal.values.Place;
 
-/** The tables that meet clauses with an order: one at most if there is a formula, and otherwise all that a search finds. */
+/**
+ * The tables that meet clauses with an order: one at most if there is a formula, and otherwise all that a search finds.
+ */
 public final class FiniteRule {
     private static final Word X = Word.variable("x");
 

@@ -35,7 +35,9 @@ public record Requirement(String name, Function<Algebra, Truth> property, Option
                 place);
     }
 
-    /** Whether an error says that some table lacks a division, or is not the latin square that a property presupposes. */
+    /**
+     * Whether an error says that some table lacks a division, or is not the latin square that a property presupposes.
+     */
     public static boolean wantsLatin(EvaluationError error) {
         return List.of("no-division", "not-latin").contains(error.code());
     }

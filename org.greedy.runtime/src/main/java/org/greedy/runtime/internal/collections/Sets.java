@@ -22,7 +22,9 @@ import org.greedy.runtime.internal.values.Texts;
 public final class Sets {
     private Sets() {}
 
-    /** A range counts as both a list and a set. Vectors are ruled out first, since a test for a class is the cheaper. */
+    /**
+     * A range counts as both a list and a set. Vectors are ruled out first, since a test for a class is the cheaper.
+     */
     public static boolean isSet(Value value) {
         return !(value instanceof Tuple) && (value instanceof SetValue || value instanceof IntRange);
     }

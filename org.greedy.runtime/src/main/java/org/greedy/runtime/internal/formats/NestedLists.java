@@ -8,7 +8,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.greedy.runtime.internal.values.Texts;
 
-/** A table as a list of rows, as GAP, JSON, NumPy and Mathematica write one. What stands around the list is passed over. */
+/**
+ * A table as a list of rows, as GAP, JSON, NumPy and Mathematica write one. What stands around the list is passed over.
+ */
 final class NestedLists {
     private static final Pattern START = Pattern.compile("[\\[{](?=\\s*+[\\[{])");
     private static final Pattern ROW = Pattern.compile("[\\s,]*+[\\[{]([^\\[\\]{}]*+)[\\]}]");

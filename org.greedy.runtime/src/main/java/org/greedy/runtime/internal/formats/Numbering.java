@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.greedy.runtime.internal.values.Texts;
 
-/** How the symbols of a file become the elements 0 to n - 1. The order in which they turn up in the cells never counts. */
+/**
+ * How the symbols of a file become the elements 0 to n - 1. The order in which they turn up in the cells never counts.
+ */
 final class Numbering {
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
     private static final List<String> ALPHABETS = List.of(LETTERS, "0123456789" + LETTERS, "123456789" + LETTERS);

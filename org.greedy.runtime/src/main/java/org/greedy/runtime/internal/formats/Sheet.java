@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -108,8 +109,16 @@ final class Sheet {
                 .filter(row -> row.size() >= width - 1 && row.size() > 1)
                 .flatMap(row -> row.stream().map(Entry::text).distinct())
                 .collect(Collectors.groupingBy(word -> word, Collectors.counting()));
-        Predicate<List<Entry>> isProse =
-                row -> isProse(row, width, entry -> !entry.isNumber() && linesWith.getOrDefault(entry.text(), 0L) < 2);
+        // In a table of small letters, another small letter is a symbol however rare it is; and so with capitals.
+        Set<Integer> letterCases = linesWith.keySet().stream()
+                .filter(word -> linesWith.get(word) > 1 && word.length() == 1 && Character.isLetter(word.charAt(0)))
+                .map(word -> Character.getType(word.charAt(0)))
+                .collect(Collectors.toSet());
+        Predicate<Entry> isStrange = entry -> !entry.isNumber()
+                && linesWith.getOrDefault(entry.text(), 0L) < 2
+                && !(entry.text().length() == 1
+                        && letterCases.contains(Character.getType(entry.text().charAt(0))));
+        Predicate<List<Entry>> isProse = row -> isProse(row, width, isStrange);
         List<List<Entry>> table =
                 new ArrayList<>(rows.stream().dropWhile(isProse).toList());
         while (!table.isEmpty() && isProse.test(table.get(table.size() - 1))) {

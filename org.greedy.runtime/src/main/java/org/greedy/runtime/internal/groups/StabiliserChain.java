@@ -7,7 +7,9 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
 
-/** A permutation group, by the deterministic Schreier-Sims method: each level is the stabiliser of a point in the last. */
+/**
+ * A permutation group, by the deterministic Schreier-Sims method: each level is the stabiliser of a point in the last.
+ */
 final class StabiliserChain {
     /** The orbit of one point, with a permutation that takes each member back to it. */
     private record Level(int base, List<int[]> generators, List<Integer> orbit, int[][] toBase) {}

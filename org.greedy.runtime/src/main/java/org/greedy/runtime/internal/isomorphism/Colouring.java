@@ -99,8 +99,8 @@ final class Colouring {
     }
 
     /**
-     * This colouring with a point of the largest class singled out. Under isotopy one row and one column go first, since
-     * only then does each further point settle all that it generates.
+     * This colouring with a point of the largest class singled out. Under isotopy one row and one column go first,
+     * since only then does each further point settle all that it generates.
      */
     Colouring first() {
         if (first == null) {

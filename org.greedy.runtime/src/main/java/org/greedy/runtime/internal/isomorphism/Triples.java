@@ -77,7 +77,9 @@ final class Triples {
         }
     }
 
-    /** The colours once a point is singled out. Against its row, every other row of a latin square falls into cycles. */
+    /**
+     * The colours once a point is singled out. Against its row, every other row of a latin square falls into cycles.
+     */
     long[] singlingOut(long[] colours, int point) {
         long[] next = isLatin && point < n ? withCycles(colours, Permutations.inverse(cells[point])) : colours.clone();
         next[point] = mix(next[point]);

@@ -14,7 +14,10 @@ import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.claims.Reason;
 import org.greedy.runtime.internal.latin.Squares;
 
-/** Whether a multiplication makes a ring or a field over an addition. On infinite tables the variables range over the window. */
+/**
+ * Whether a multiplication makes a ring or a field over an addition. On infinite tables the variables range over the
+ * window.
+ */
 public final class Rings {
     private static final Word X = Word.variable("x");
     private static final Word Y = Word.variable("y");

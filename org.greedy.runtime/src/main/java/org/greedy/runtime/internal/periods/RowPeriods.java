@@ -227,8 +227,8 @@ public final class RowPeriods {
     }
 
     /**
-     * The values that are barred, or that the cells before a column exclude from a column further ahead. They are raised by
-     * some amount, and the gap below is filled.
+     * The values that are barred, or that the cells before a column exclude from a column further ahead. They are
+     * raised by some amount, and the gap below is filled.
      */
     private BitSet usedUp(int[] row, int[] barred, int column, int ahead, int raise) {
         BitSet used = new BitSet();

@@ -21,7 +21,9 @@ import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.values.Texts;
 
-/** Runs the clauses that are the user's own expressions: those that exclude values from a cell, and other requirements. */
+/**
+ * Runs the clauses that are the user's own expressions: those that exclude values from a cell, and other requirements.
+ */
 final class ClausePropagator extends CellPropagator {
     private final Problem problem;
     private final List<Requirement> requirements;

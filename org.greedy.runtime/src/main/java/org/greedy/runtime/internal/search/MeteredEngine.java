@@ -6,7 +6,9 @@ import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.propagation.PropagationEngine;
 import org.greedy.runtime.internal.budget.Meter;
 
-/** Ticks the meter before each propagator. Choco's own limits look only between decisions, which may be seconds apart. */
+/**
+ * Ticks the meter before each propagator. Choco's own limits look only between decisions, which may be seconds apart.
+ */
 final class MeteredEngine extends PropagationEngine {
     MeteredEngine(Model model) {
         super(model);

@@ -9,7 +9,10 @@ import org.greedy.runtime.internal.algebras.Requirement;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.claims.Claim;
 
-/** A table that is being filled. An open cell is a limit, so a claim that fails here fails however the table is finished. */
+/**
+ * A table that is being filled. An open cell is a limit, so a claim that fails here fails however the table is
+ * finished.
+ */
 class PartialTable extends Table {
     private static final LimitReached OPEN = new LimitReached("the cell is still open");
 

@@ -111,7 +111,10 @@ final class TableModel {
         }
     }
 
-    /** Off the diagonal, a commutative latin square holds each symbol in pairs. The search would find that out only at the end. */
+    /**
+     * Off the diagonal, a commutative latin square holds each symbol in pairs. The search would find that out only at
+     * the end.
+     */
     private void imposeDiagonalParity() {
         int[] diagonal = cellsOf(x -> x * n + x);
         if (n % 2 == 1) {

@@ -26,7 +26,9 @@ final class Closure {
         return new Closure(operations[0].length - 1, operations);
     }
 
-    /** In a finite quasigroup the product brings the divisions along, and a proper part has at most half the elements. */
+    /**
+     * In a finite quasigroup the product brings the divisions along, and a proper part has at most half the elements.
+     */
     static Closure inQuasigroup(int[][] cells) {
         return new Closure(cells.length / 2, cells);
     }

@@ -23,7 +23,9 @@ record Excerpt(List<Int> elements, int[][] cells) {
         return new Excerpt(IntStream.range(0, cells.length).mapToObj(Int::of).toList(), cells);
     }
 
-    /** All of a finite table. Of an infinite one, the window and some more elements, which makes a result provisional. */
+    /**
+     * All of a finite table. Of an infinite one, the window and some more elements, which makes a result provisional.
+     */
     static Excerpt of(Table table, List<Int> more) {
         if (table.isFinite()) {
             return whole(ExplicitTable.cellsOf(table, "an excerpt"));
