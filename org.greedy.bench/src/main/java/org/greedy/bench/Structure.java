@@ -17,8 +17,8 @@ record Structure(Product product) {
             "isomorphic(A, B)", "automorphismCount(A)", "multiplicationGroupOrder(A)", "size(subquasigroups(A))");
 
     /**
-     * A loop, and the CPU seconds that GAP 4.12.1 with LOOPS 3.4.5 took over each task in another run, on another
-     * machine. Zero stands for a task that it was not given.
+     * A loop, and the CPU seconds that GAP 4.12.1 with LOOPS 3.4.5 took over each task in another run.
+     * Zero stands for a task that it was not given.
      */
     private record Loop(String expression, int order, List<Double> inGap) {}
 

@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
-import org.greedy.runtime.ListValue;
-import org.greedy.runtime.Offset;
 import org.greedy.runtime.code.Family;
 import org.greedy.runtime.internal.numbers.Ordinals;
 import org.greedy.runtime.internal.values.Place;
@@ -48,7 +46,7 @@ final class Blocks {
     private Table atOrigin(Cell corner) {
         Int shift = Ordinals.nimSum(corner.x(), corner.y());
         Rule block = new Rule();
-        block.exclude(ListValue.of(Offset.line(0, 1), Offset.line(1, 0)), Place.UNKNOWN);
+        Rule.ROWS_AND_COLUMNS.forEach(line -> block.exclude(line, Place.UNKNOWN));
         rule.forbidden.keySet().stream()
                 .filter(value -> value.signum() >= 0)
                 .forEach(value -> block.exclude(Ordinals.nimSum(value, shift), Place.UNKNOWN));
@@ -70,9 +68,9 @@ final class Blocks {
         if (!corner.x().equals(corner.y())) {
             return block.toTable();
         }
-        List<Offset> lines = List.copyOf(block.offsets.keySet());
+
         return new PlainTable(Optional.empty(), () -> {
-            Mex mex = new Mex(block, lines, new Seeds(block, lines));
+            Mex mex = new Mex(block, Rule.ROWS_AND_COLUMNS, new Seeds(block, Rule.ROWS_AND_COLUMNS));
             return (table, x, y, account) -> x.equals(y) ? corner.x().plus(x) : mex.settle(table, x, y, account);
         });
     }

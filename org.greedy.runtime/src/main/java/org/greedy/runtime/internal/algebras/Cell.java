@@ -35,7 +35,7 @@ public record Cell(Int x, Int y) {
     /** The first cell of a line through this one, which names that line. */
     Cell startOf(Offset line) {
         // Rows and columns need no arithmetic, and so serve past omega too.
-        if (line.equals(Offset.line(0, 1)) || line.equals(Offset.line(1, 0))) {
+        if (Rule.ROWS_AND_COLUMNS.contains(line)) {
             return line.dx() == 0 ? new Cell(x, Int.ZERO) : new Cell(Int.ZERO, y);
         }
         return plus(rankOn(line).negate(), line);

@@ -49,7 +49,7 @@ final class Opposite extends Table {
     }
 
     @Override
-    public boolean isNimSum() {
+    boolean isNimSum() {
         return table.isNimSum();
     }
 

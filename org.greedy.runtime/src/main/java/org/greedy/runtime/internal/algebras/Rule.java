@@ -31,6 +31,9 @@ public final class Rule {
     /** The formula x xor y, whose periods are known. */
     public static final Formula NIM_SUM = new Formula((table, x, y) -> x.xor(y), false);
 
+    /** The neighbourhood of a latin square. */
+    public static final List<Offset> ROWS_AND_COLUMNS = List.of(Offset.line(0, 1), Offset.line(1, 0));
+
     static final String ONLY_ROWS_AND_COLUMNS = ": only a table whose neighbourhood is row, column goes on past omega";
 
     final Map<Offset, Place> offsets = new LinkedHashMap<>();
@@ -144,8 +147,7 @@ public final class Rule {
     }
 
     boolean goesPastOmega() {
-        return order.isEmpty()
-                && (isNimSum() || allOffsets().keySet().equals(Set.of(Offset.line(0, 1), Offset.line(1, 0))));
+        return order.isEmpty() && (isNimSum() || allOffsets().keySet().equals(Set.copyOf(ROWS_AND_COLUMNS)));
     }
 
     /** The lines and steps, with those that commutativity adds. */

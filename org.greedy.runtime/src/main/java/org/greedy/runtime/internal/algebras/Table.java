@@ -108,7 +108,7 @@ public abstract class Table extends Nameable implements Algebra {
         return check.get();
     }
 
-    public boolean isNimSum() {
+    boolean isNimSum() {
         return rule.filter(Rule::isNimSum).isPresent();
     }
 

@@ -59,7 +59,7 @@ final class Numbering {
                     : counts.keySet().equals(Set.copyOf(symbols));
             if (symbols.size() == n && isPlain) {
                 requireOneOrder(rows, symbols);
-                return new Numbering(symbols, "");
+                return ofRun(symbols);
             }
         }
         return 2 * numbers >= (long) n * n ? byNumbers(counts, n) : byNames(rows, counts);
@@ -89,10 +89,7 @@ final class Numbering {
             throw TableReader.fault("no cell holds 0 or " + n
                     + ", so it is ambiguous whether the symbols count from 0 or from 1" + ADD_HEADER);
         }
-        return new Numbering(
-                symbols,
-                ", so the table is not closed: with " + Texts.count(n, "row") + " its symbols run from " + first
-                        + " to " + (first + n - 1));
+        return ofRun(symbols);
     }
 
     /** A run of letters, such as x, y, z. */
@@ -117,10 +114,14 @@ final class Numbering {
                     .orElse(rows.get(0).get(0));
             throw odd.fault(", and without labels it is ambiguous which row is that element's" + ADD_HEADER);
         }
+        return ofRun(symbols);
+    }
+
+    private static Numbering ofRun(List<String> symbols) {
         return new Numbering(
                 symbols,
-                ", so the table is not closed: with " + Texts.count(n, "row") + " its symbols run from "
-                        + symbols.get(0) + " to " + symbols.get(n - 1));
+                ", so the table is not closed: with " + Texts.count(symbols.size(), "row") + " its symbols run from "
+                        + symbols.get(0) + " to " + symbols.get(symbols.size() - 1));
     }
 
     int of(Entry entry) {

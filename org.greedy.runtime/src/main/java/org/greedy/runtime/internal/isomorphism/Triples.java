@@ -43,7 +43,7 @@ final class Triples {
         return new Triples(cells, true, cells.length);
     }
 
-    static long mix(long value) {
+    private static long mix(long value) {
         long mixed = (value ^ value >>> 31) * ODD + 1;
         mixed = (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L;
         return mixed ^ mixed >>> 32;

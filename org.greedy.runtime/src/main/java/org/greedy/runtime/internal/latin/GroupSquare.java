@@ -5,6 +5,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.groups.Permutations;
 import org.greedy.runtime.internal.structure.Nuclei;
 
 /**
@@ -70,7 +71,7 @@ final class GroupSquare {
 
     /** Starts from the diagonal, which will do at an odd order, and exchanges columns in a seeded random walk. */
     private int[] transversal() {
-        int[] columns = IntStream.range(0, n).toArray();
+        int[] columns = Permutations.identity(n);
         int[] uses = new int[n];
         IntStream.range(0, n).forEach(x -> uses[group[x][x]]++);
         int missing = (int) IntStream.of(uses).filter(count -> count == 0).count();

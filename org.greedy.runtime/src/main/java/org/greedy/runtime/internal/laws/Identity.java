@@ -55,6 +55,10 @@ public record Identity(List<Word> sides, List<String> variables, Optional<Table>
                         && sides.get(2 * i + 1).equals(b.times(a)));
     }
 
+    public boolean divides() {
+        return sides.stream().anyMatch(Word::divides);
+    }
+
     /** The largest element that the equations name, or -1. */
     public Int largestElement() {
         Int largest = Int.of(-1);
@@ -87,7 +91,14 @@ public record Identity(List<Word> sides, List<String> variables, Optional<Table>
 
     private Claim check(Table table) {
         Word[] words = sides.toArray(Word[]::new);
-        Table[] tables = {table, table.leftDivision(), table.rightDivision(), addition.orElse(table)};
+        // A table keeps its divisions, so only a law that has one asks for them.
+        boolean divides = divides();
+        Table[] tables = {
+            table,
+            divides ? table.leftDivision() : table,
+            divides ? table.rightDivision() : table,
+            addition.orElse(table)
+        };
         int n = variables.isEmpty() ? 1 : table.visibleOrder();
         if (variables.size() > 1) {
             table.expect(n, n);

@@ -40,6 +40,11 @@ public sealed interface Word {
         return Stream.of(this);
     }
 
+    /** Whether there is a division anywhere in the word. */
+    default boolean divides() {
+        return false;
+    }
+
     /** The value, or -1 if something on the way does not fit a long. */
     long small(long[] values, Table[] tables);
 
@@ -121,6 +126,15 @@ public sealed interface Word {
             String text =
                     left.text(values, true) + " " + "*\\/+".charAt(operator.ordinal()) + " " + right.text(values, true);
             return isOperand ? "(" + text + ")" : text;
+        }
+
+        public boolean isDivision() {
+            return operator == Operator.UNDER || operator == Operator.OVER;
+        }
+
+        @Override
+        public boolean divides() {
+            return isDivision() || left.divides() || right.divides();
         }
 
         /** The cell of the product or of the addition that this operation reads. */

@@ -61,7 +61,7 @@ final class LawPropagator extends CellPropagator {
         addition = identity.addition();
         values = new int[identity.variables().size()];
         table = new int[n * n];
-        divides = words.stream().flatMap(Word::parts).anyMatch(LawPropagator::isDivision);
+        divides = identity.divides();
         double count = sides.length / 2 * Math.pow(n, values.length);
         Memory.require(4 * count);
         cases = IntStream.range(0, Naturals.length(Int.of((long) count))).toArray();
@@ -69,8 +69,7 @@ final class LawPropagator extends CellPropagator {
     }
 
     private static boolean isDivision(Word word) {
-        return word instanceof Word.Operation operation
-                && (operation.operator() == Word.Operator.UNDER || operation.operator() == Word.Operator.OVER);
+        return word instanceof Word.Operation operation && operation.isDivision();
     }
 
     /** What follows if a side is a division: a \ b = c gives a * c = b, which can fill a cell. */

@@ -33,7 +33,7 @@ public record Problem(
     }
 
     /** The sets of cells that an offset keeps different: its whole lines, or the pairs that are one step apart. */
-    public List<int[]> groups(Offset offset) {
+    List<int[]> groups(Offset offset) {
         List<int[]> groups = new ArrayList<>();
         for (int cell = 0; cell < order * order; cell++) {
             if (!offset.isLine() || next(cell, offset, -1) < 0) {

@@ -3,8 +3,8 @@ package org.greedy.runtime.internal.search;
 import java.util.List;
 import java.util.Optional;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.Offset;
 import org.greedy.runtime.internal.algebras.Cell;
+import org.greedy.runtime.internal.algebras.Rule;
 import org.greedy.runtime.internal.laws.Condition;
 import org.greedy.runtime.internal.laws.Identity;
 
@@ -16,7 +16,6 @@ import org.greedy.runtime.internal.laws.Identity;
  * @param largestFixed they permute the elements above this one
  */
 record Symmetry(boolean movesRowsAndColumns, int largestFixed) {
-    static final List<Offset> ROWS_AND_COLUMNS = List.of(Offset.line(0, 1), Offset.line(1, 0));
 
     static Optional<Symmetry> of(Problem problem, List<Demands> demands) {
         if (!problem.forbidden().isEmpty()
@@ -42,7 +41,7 @@ record Symmetry(boolean movesRowsAndColumns, int largestFixed) {
                 return Optional.empty();
             }
         }
-        return ROWS_AND_COLUMNS.containsAll(problem.offsets())
+        return Rule.ROWS_AND_COLUMNS.containsAll(problem.offsets())
                 ? Optional.of(new Symmetry(true, (int) named.toLong()))
                 : Optional.empty();
     }

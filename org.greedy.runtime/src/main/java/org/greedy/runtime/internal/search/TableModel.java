@@ -15,6 +15,7 @@ import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 import org.greedy.runtime.Offset;
 import org.greedy.runtime.internal.algebras.Requirement;
+import org.greedy.runtime.internal.algebras.Rule;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.groups.Permutations;
 import org.greedy.runtime.internal.laws.Condition;
@@ -48,7 +49,7 @@ final class TableModel {
                 .distinct()
                 .toList();
         conditions.forEach(this::impose);
-        if (offsets.containsAll(Symmetry.ROWS_AND_COLUMNS)
+        if (offsets.containsAll(Rule.ROWS_AND_COLUMNS)
                 && conditions.stream().anyMatch(each -> each instanceof Identity law && law.spellsCommutativity())) {
             imposeDiagonalParity();
         }
@@ -95,7 +96,7 @@ final class TableModel {
                     .forEach(cell ->
                             model.arithm(cells[cell], "!=", divisors.zero()).post());
         } else if (condition == Condition.Shape.LATIN) {
-            offsets.addAll(Symmetry.ROWS_AND_COLUMNS);
+            offsets.addAll(Rule.ROWS_AND_COLUMNS);
         } else if (condition == Condition.Shape.HAS_IDENTITY) {
             IntVar identity = model.intVar(0, n - 1, false);
             for (int k = 0; k < n; k++) {

@@ -46,6 +46,7 @@ public final class TableSearch {
                 // The model for the least table leaves out its relabellings, and so cannot go on.
                 model = last.map(any -> solving);
                 last = found;
+                // A list may hold a million, so each is a fresh one, without what its check has cached.
                 return Optional.of(tableOf(found.get()));
             }
         }
