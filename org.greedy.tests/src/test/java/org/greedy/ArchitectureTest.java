@@ -24,7 +24,7 @@ class ArchitectureTest {
                 .haveNameNotMatching(".*\\.(TableModel|MeteredEngine|\\w+Propagator|Sheet)(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("org.greedy.runtime..", "java..")
+                .resideInAnyPackage("org.greedy.runtime..", "java..", "javax..", "org.w3c.dom..")
                 .check(PRODUCT);
     }
 

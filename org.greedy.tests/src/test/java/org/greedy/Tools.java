@@ -24,7 +24,13 @@ public final class Tools {
 
     public static boolean has(String program) {
         return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder).resolve(program)));
+    }
+
+    public static void require(String program, String debianPackage) {
+        if (!has(program)) {
+            skip("a test", "there is no " + program + ". On Debian or Ubuntu: apt-get install " + debianPackage);
+        }
     }
 
     public static void skip(String tests, String advice) {

@@ -10,14 +10,17 @@ import java.util.Collections;
 import java.util.List;
 import org.greedy.cli.commands.Action;
 import org.greedy.cli.commands.CheckCommand;
+import org.greedy.cli.commands.CompletionCommand;
 import org.greedy.cli.commands.EvalCommand;
 import org.greedy.cli.commands.FormatCommand;
 import org.greedy.cli.commands.GenerateCommand;
 import org.greedy.cli.commands.IdeCommand;
+import org.greedy.cli.commands.PlotCommand;
 import org.greedy.cli.commands.ServerCommand;
 import org.greedy.cli.commands.Subject;
 import org.greedy.cli.commands.TableCommand;
 import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Outputs;
 import org.greedy.cli.io.Refusal;
 import org.greedy.cli.io.Status;
 import org.greedy.dsl.source.DeepStack;
@@ -45,7 +48,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "3:nothing fails, but something is undecided"
         })
 public final class GreedyCommand {
-    private static final List<String> COMMANDS = List.of("check", "eval", "table", "generate", "fmt", "lsp", "ide");
+    private static final List<String> COMMANDS =
+            List.of("check", "eval", "table", "plot", "generate", "fmt", "lsp", "ide", "completion");
 
     private GreedyCommand() {}
 
@@ -53,7 +57,7 @@ public final class GreedyCommand {
     static boolean needsLanguage(String[] arguments) {
         return arguments.length > 0
                 && COMMANDS.contains(arguments[0])
-                && !arguments[0].equals("ide")
+                && !List.of("ide", "completion").contains(arguments[0])
                 && Collections.disjoint(List.of(arguments), List.of("--help", "-h", "--version", "-V"));
     }
 
@@ -62,10 +66,12 @@ public final class GreedyCommand {
                 .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true))
                 .addSubcommand(new TableCommand(console))
+                .addSubcommand(new PlotCommand(console))
                 .addSubcommand(new GenerateCommand(console))
                 .addSubcommand(new FormatCommand(console))
                 .addSubcommand(new ServerCommand(console))
-                .addSubcommand(new IdeCommand(console));
+                .addSubcommand(new IdeCommand(console))
+                .addSubcommand(new CompletionCommand(console));
         StringWriter help = new StringWriter();
         line.setOut(new PrintWriter(help)).setExpandAtFiles(false);
         line.setColorScheme(CommandLine.Help.defaultColorScheme(
@@ -97,7 +103,7 @@ public final class GreedyCommand {
     private static int survive(Console console, Throwable problem) {
         if (problem instanceof UncheckedIOException failure) {
             String reason = FileProblems.describe(failure.getCause());
-            return reason.equals("broken pipe")
+            return Outputs.isClosedPipe(failure.getCause())
                     ? Status.PIPE_CLOSED
                     : console.refuse(new Refusal("cannot-write", "cannot write the output: " + reason))
                             .code();

@@ -14,6 +14,7 @@ public final class Main {
     public static void main(String[] arguments) {
         // Guice would generate classes through Unsafe, which takes time and makes newer JDKs print warnings.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("java.awt.headless", "true");
         if (GreedyCommand.needsLanguage(arguments)) {
             Frontend.warmUp();
         }

@@ -74,16 +74,16 @@ public final class Frontend {
     }
 
     public Compilation compile(Path file) throws IOException {
-        return compile(parse(file));
+        return compile(List.of(parse(file)));
     }
 
     /** Compiles text that is not read from the file it is named after. Its imports are. */
     public Compilation compile(Source source) {
-        return compile(parse(source, Optional.empty()));
+        return compile(List.of(parse(source, Optional.empty())));
     }
 
-    /** Compiles one expression, which sees what a file sees, as the only show of a program. */
-    public Compilation compileExpression(String expression, Optional<Path> file) throws IOException {
+    /** Compiles expressions, which see what a file sees, as the only shows of a program. */
+    public Compilation compileExpressions(List<String> expressions, Optional<Path> file) throws IOException {
         Optional<GreedyResource> host = Optional.empty();
         if (file.isPresent()) {
             host = Optional.of(parse(file.get()));
@@ -92,7 +92,11 @@ public final class Frontend {
                 return new Compilation(diagnostics, Optional.empty());
             }
         }
-        return compile(parse(Source.ofExpression(expression), host));
+        List<GreedyResource> texts = new ArrayList<>();
+        for (String expression : expressions) {
+            texts.add(parse(Source.ofExpression(expression), host));
+        }
+        return compile(texts);
     }
 
     private GreedyResource parse(Path file) throws IOException {
@@ -173,13 +177,16 @@ public final class Frontend {
         return DeepStack.call(() -> specifications.parse(resources, uri, source, host));
     }
 
-    private Compilation compile(GreedyResource resource) {
-        List<Diagnostic> diagnostics = diagnose(resource);
+    private Compilation compile(List<GreedyResource> parts) {
+        List<Diagnostic> diagnostics =
+                parts.stream().flatMap(part -> diagnose(part).stream()).toList();
         if (Diagnostic.anyError(diagnostics)) {
             return new Compilation(diagnostics, Optional.empty());
         }
+        List<Statement> statements =
+                parts.stream().flatMap(part -> part.statements().stream()).toList();
         return new Compilation(
-                diagnostics, Optional.of(DeepStack.call(() -> Lowering.lower(resource, resource.statements()))));
+                diagnostics, Optional.of(DeepStack.call(() -> Lowering.lower(parts.get(0), statements))));
     }
 
     private List<Diagnostic> diagnose(GreedyResource root) {

@@ -20,9 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class NeovimIT {
     @Test
     void neovimGetsEveryService(@TempDir Path folder) throws IOException, InterruptedException {
-        if (!Tools.has("nvim")) {
-            Tools.skip("the Neovim test", "there is no nvim. On Debian or Ubuntu: apt-get install neovim");
-        }
+        Tools.require("nvim", "neovim");
         Path setUp = Files.writeString(
                 folder.resolve("init.lua"),
                 Files.readString(Fixtures.ROOT.resolve("docs/other-editors.md"))

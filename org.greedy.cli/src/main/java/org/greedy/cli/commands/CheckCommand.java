@@ -32,13 +32,23 @@ public final class CheckCommand implements Action {
         JUNIT
     }
 
+    static final class Names extends Formats {
+        Names() {
+            super(Format.class);
+        }
+    }
+
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
             description = "A .greedy file, or a folder for all those below it.")
     private List<String> paths;
 
-    @Option(names = "--format", paramLabel = "F", description = "text (the default), json or junit.")
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            completionCandidates = Names.class,
+            description = "${COMPLETION-CANDIDATES}; text unless given.")
     private String format = "text";
 
     @Option(

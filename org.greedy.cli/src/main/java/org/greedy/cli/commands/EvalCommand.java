@@ -1,14 +1,23 @@
 package org.greedy.cli.commands;
 
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Refusal;
 import org.greedy.cli.io.Status;
 import org.greedy.cli.reports.Json;
+import org.greedy.dsl.ide.files.AtomicFiles;
 import org.greedy.dsl.ide.results.Advice;
 import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.ir.Question;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.Result;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.formats.BFile;
 import org.greedy.runtime.internal.values.Texts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +31,14 @@ import picocli.CommandLine.Option;
 public final class EvalCommand implements Action {
     private enum Format {
         TEXT,
-        JSON
+        JSON,
+        BFILE
+    }
+
+    static final class Names extends Formats {
+        Names() {
+            super(Format.class);
+        }
     }
 
     @Mixin
@@ -34,8 +50,18 @@ public final class EvalCommand implements Action {
             description = "The window: 32 unless given. 20,40 bounds each coordinate.")
     private String below;
 
-    @Option(names = "--format", paramLabel = "F", description = "text (the default) or json.")
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            completionCandidates = Names.class,
+            description = "${COMPLETION-CANDIDATES}; text unless given.")
     private String format = "text";
+
+    @Option(names = "--offset", paramLabel = "K", description = "The first index of a b-file: 0 unless given.")
+    private String offset;
+
+    @Mixin
+    private final Destination destination = new Destination();
 
     private final Console console;
 
@@ -47,17 +73,40 @@ public final class EvalCommand implements Action {
     public Status run() {
         Format chosen = Options.format(format, Format.class);
         Window window = below == null ? Window.DEFAULT : Options.window(below);
-        return subject.evaluate(console, (evaluation, question) -> {
+        Int firstIndex = firstIndex(chosen);
+        List<String> expression = List.of(subject.expression());
+        Consumer<AtomicFiles.Content> output = destination.open(console);
+        Consumer<String> print = text -> output.accept(out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        return subject.evaluate(console, expression, (evaluation, question) -> {
+            if (chosen == Format.BFILE) {
+                return evaluation.use(question, window, value -> {
+                    List<Value> terms = BFile.termsOf(value);
+                    output.accept(out -> BFile.write(terms, firstIndex, out));
+                });
+            }
             Optional<Question> played = Advice.subjectOf(question).filter(any -> chosen == Format.TEXT);
             if (played.isPresent()) {
-                return evaluation.use(played.get(), window, value -> console.print(Advice.on(value)));
+                return evaluation.use(played.get(), window, value -> print.accept(Advice.on(value)));
             }
             Answer answer = evaluation.answer(question, window);
             answer.result()
                     .flatMap(Result::value)
-                    .ifPresent(value ->
-                            console.print((chosen == Format.JSON ? Json.of(value) : Texts.full(value)) + "\n"));
+                    .ifPresent(
+                            value -> print.accept((chosen == Format.JSON ? Json.of(value) : Texts.full(value)) + "\n"));
             return answer;
         });
+    }
+
+    private Int firstIndex(Format chosen) {
+        if (offset == null) {
+            return Int.ZERO;
+        }
+        if (chosen != Format.BFILE) {
+            throw new Refusal("usage", "--offset is the first index of a b-file; add --format bfile");
+        }
+        if (!offset.matches("-?\\d+")) {
+            throw new Refusal("usage", "--offset takes an integer, not '" + offset + "'");
+        }
+        return Int.of(new BigInteger(offset));
     }
 }

@@ -22,9 +22,7 @@ final class Options {
     private Options() {}
 
     static <F extends Enum<F>> F format(String word, Class<F> formats) {
-        List<String> known = Stream.of(formats.getEnumConstants())
-                .map(format -> format.name().toLowerCase(Locale.ROOT))
-                .toList();
+        List<String> known = Formats.namesOf(formats);
         int index = known.indexOf(word.toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw new Refusal("usage", "unknown format '" + word + "'; the formats are " + String.join(", ", known));

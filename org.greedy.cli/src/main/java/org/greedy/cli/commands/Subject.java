@@ -11,7 +11,6 @@ import org.greedy.cli.io.Status;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.ide.results.Evaluation;
-import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.source.Spelling;
 import org.greedy.runtime.Budget;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The expression that eval and table work on, and the file whose names it may use. */
+/** The expressions that eval, table and plot work on, and the file whose names it may use. */
 public final class Subject {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -43,29 +42,54 @@ public final class Subject {
                 + (hint.isEmpty() ? "; see " + command.qualifiedName() + " --help" : hint);
     }
 
-    Status evaluate(Console console, BiFunction<Evaluation, Question, Answer> work) {
+    /** The text of the one expression. */
+    String expression() {
+        return split(false).get(0);
+    }
+
+    List<String> expressions() {
+        return split(true);
+    }
+
+    /** Works on each expression in turn, until one gives no result. */
+    Status evaluate(Console console, List<String> expressions, BiFunction<Evaluation, Question, Answer> work) {
         Budget budget = Options.budget(timeout, console);
-        Frontend.Compilation compilation = compile();
+        Frontend.Compilation compilation = compile(expressions);
         compilation.diagnostics().forEach(console::diagnose);
         if (compilation.program().isEmpty()) {
             return Status.INVALID;
         }
-        Program program = compilation.program().get();
-        Answer answer =
-                work.apply(new Evaluation(program, budget), program.questions().get(0));
-        answer.diagnostics().forEach(console::diagnose);
-        answer.result().ifPresent(result -> {
-            if (result.verdict() == Verdict.UNDECIDED) {
-                console.note(result.toString());
-            } else if (result.verdict() == Verdict.HOLDS_BELOW) {
-                console.note("provisional: computed from what the window below "
-                        + result.below().orElseThrow() + " shows");
+        Evaluation evaluation = new Evaluation(compilation.program().get(), budget);
+        for (Question question : compilation.program().get().questions()) {
+            Answer answer = work.apply(evaluation, question);
+            answer.diagnostics().forEach(console::diagnose);
+            answer.result().ifPresent(result -> {
+                if (result.verdict() == Verdict.UNDECIDED) {
+                    console.note(result.toString());
+                } else if (result.verdict() == Verdict.HOLDS_BELOW) {
+                    console.note("provisional: computed from what the window below "
+                            + result.below().orElseThrow() + " shows");
+                }
+            });
+            if (Status.of(answer) != Status.HOLDS) {
+                return Status.of(answer);
             }
-        });
-        return Status.of(answer);
+        }
+        return Status.HOLDS;
     }
 
-    private Frontend.Compilation compile() {
+    private Frontend.Compilation compile(List<String> expressions) {
+        Optional<Path> file =
+                expressions.size() < words.size() ? Optional.of(Options.path(words.get(0))) : Optional.empty();
+        try {
+            return new Frontend().compileExpressions(expressions, file);
+        } catch (IOException problem) {
+            throw Inputs.cannotRead(words.get(0), problem);
+        }
+    }
+
+    /** The words after the file. Where there may be several, only its name tells a file from an expression. */
+    private List<String> split(boolean allowsSeveral) {
         // An expression may start with a minus, so the parser leaves what only looks like an option to us.
         words.stream()
                 .filter(word -> word.matches("--[a-zA-Z].*") || words.size() > 2 && word.matches("-[a-zA-Z]+"))
@@ -77,14 +101,10 @@ public final class Subject {
             throw new Refusal(
                     "usage", "an expression is missing, as in: " + command.qualifiedName() + " FILE \"W(5)\"");
         }
-        if (words.size() > 2) {
+        if (words.size() > 2 && !allowsSeveral) {
             throw new Refusal("usage", "there is more than a file and an expression; put quotes around the expression");
         }
-        Optional<Path> file = words.size() == 2 ? Optional.of(Options.path(words.get(0))) : Optional.empty();
-        try {
-            return new Frontend().compileExpression(words.get(words.size() - 1), file);
-        } catch (IOException problem) {
-            throw Inputs.cannotRead(words.get(0), problem);
-        }
+        boolean hasFile = words.size() > 1 && (!allowsSeveral || words.get(0).endsWith(".greedy"));
+        return words.subList(hasFile ? 1 : 0, words.size());
     }
 }

@@ -1,12 +1,12 @@
 package org.greedy.cli.commands;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.greedy.cli.io.Console;
-import org.greedy.cli.io.Outputs;
 import org.greedy.cli.io.Refusal;
 import org.greedy.cli.io.Status;
+import org.greedy.dsl.ide.files.AtomicFiles;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.formats.TableFormat;
@@ -21,6 +21,12 @@ import picocli.CommandLine.Option;
         description = "Print a corner of an algebra, or of a game's nim values.",
         customSynopsis = "greedy table [FILE] EXPR [--size N | --rows R --columns C] [OPTIONS]")
 public final class TableCommand implements Action {
+    static final class Names extends Formats {
+        Names() {
+            super(TableFormat.class);
+        }
+    }
+
     @Mixin
     private final Subject subject = new Subject();
 
@@ -33,14 +39,18 @@ public final class TableCommand implements Action {
     @Option(names = "--columns", paramLabel = "C", description = "Columns only.")
     private String columns;
 
-    @Option(names = "--format", paramLabel = "F", description = "text (the default), csv, json or npy.")
-    private String format = "text";
-
     @Option(
-            names = {"-o", "--output"},
-            paramLabel = "PATH",
-            description = "Write to a file, which is replaced only once the table is complete.")
-    private String output;
+            names = "--format",
+            paramLabel = "F",
+            completionCandidates = Names.class,
+            description = "${COMPLETION-CANDIDATES}. Unless given, the name of the file decides, or else it is text.")
+    private String format;
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "Words above a latex or markdown table.")
+    private String title = "";
+
+    @Mixin
+    private final Destination destination = new Destination();
 
     private final Console console;
 
@@ -50,32 +60,26 @@ public final class TableCommand implements Action {
 
     @Override
     public Status run() {
-        TableFormat chosen = Options.format(format, TableFormat.class);
+        TableFormat chosen = destination.format(format, TableFormat.class).orElse(TableFormat.TEXT);
+        if (!title.isEmpty() && !chosen.hasTitle()) {
+            throw new Refusal("usage", "only latex and markdown have a place for --title");
+        }
         if (size != null && (rows != null || columns != null)) {
             throw new Refusal("usage", "give either --size, or --rows and --columns");
         }
-        if (chosen == TableFormat.NPY && output == null && console.out().isTerminal()) {
+        if (chosen == TableFormat.NPY && !destination.isFile() && console.out().isTerminal()) {
             throw new Refusal("usage", "npy is a binary format; give a file with -o");
         }
         Optional<Int> height = Options.count(size != null ? "--size" : "--rows", size != null ? size : rows);
         Optional<Int> width = Options.count(size != null ? "--size" : "--columns", size != null ? size : columns);
-        Optional<Path> target = Optional.ofNullable(output).map(this::target);
+        String expression = subject.expression();
+        Consumer<AtomicFiles.Content> output = destination.open(console);
         return subject.evaluate(
                 console,
+                List.of(expression),
                 (evaluation, question) -> evaluation.use(question, value -> {
                     Corner corner = NimTables.cornerOf(value, height, width);
-                    target.ifPresentOrElse(
-                            file -> Outputs.replace(file, out -> chosen.write(corner, out)),
-                            () -> console.print(out -> chosen.write(corner, out)));
+                    output.accept(out -> chosen.write(corner, expression, title, out));
                 }));
-    }
-
-    private Path target(String name) {
-        Path file = Options.path(name);
-        if (name.endsWith(".greedy") && Files.exists(file)) {
-            throw new Refusal("would-overwrite", name + " is a specification, and is not replaced by a table");
-        }
-        Outputs.requireWritable(file);
-        return file;
     }
 }

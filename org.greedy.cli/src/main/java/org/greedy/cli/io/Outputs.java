@@ -2,10 +2,14 @@ package org.greedy.cli.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import org.greedy.dsl.ide.files.AtomicFiles;
 import org.greedy.dsl.source.FileProblems;
 
@@ -37,8 +41,25 @@ public final class Outputs {
                 AtomicFiles.replace(target, content);
             }
         } catch (IOException problem) {
-            throw cannotWrite(target, problem);
+            throw isClosedPipe(problem) ? new UncheckedIOException(problem) : cannotWrite(target, problem);
         }
+    }
+
+    /** Only the message tells, and that is in the user's language; so it is compared with that of a pipe of our own. */
+    public static boolean isClosedPipe(IOException problem) {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+        } catch (IOException closed) {
+            if (Objects.equals(closed.getMessage(), problem.getMessage())) {
+                return true;
+            }
+        }
+        // On Windows such a pipe is a socket.
+        return String.valueOf(problem.getMessage()).matches("(?i)broken pipe|the pipe .*");
     }
 
     /** A device, a pipe or one of the process's own streams must stay what it is. */

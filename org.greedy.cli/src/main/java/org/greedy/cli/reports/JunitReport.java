@@ -16,6 +16,7 @@ import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
 import org.greedy.runtime.Result;
+import org.greedy.runtime.internal.formats.Markup;
 
 /** JUnit's XML, with a suite for each file. What is undecided is skipped: it does not pass. */
 public final class JunitReport implements Report {
@@ -75,7 +76,7 @@ public final class JunitReport implements Report {
             writeCounts(xml, suites.values().stream().flatMap(List::stream).toList());
             for (var suite : suites.entrySet()) {
                 start(xml, 1, "testsuite");
-                xml.writeAttribute("name", legal(suite.getKey()));
+                xml.writeAttribute("name", Markup.oneLine(suite.getKey()));
                 writeCounts(xml, suite.getValue());
                 for (Case outcome : suite.getValue()) {
                     writeCase(xml, suite.getKey(), outcome);
@@ -103,14 +104,14 @@ public final class JunitReport implements Report {
 
     private static void writeCase(XMLStreamWriter xml, String file, Case outcome) throws XMLStreamException {
         start(xml, 2, "testcase");
-        xml.writeAttribute("name", legal(outcome.name));
-        xml.writeAttribute("classname", legal(file));
+        xml.writeAttribute("name", Markup.oneLine(outcome.name));
+        xml.writeAttribute("classname", Markup.oneLine(file));
         xml.writeAttribute("time", seconds(outcome.time));
         start(xml, 3, outcome.element);
         if (!outcome.element.equals(PASSED)) {
-            xml.writeAttribute("message", legal(outcome.text));
+            xml.writeAttribute("message", Markup.oneLine(outcome.text));
         }
-        xml.writeCharacters(legal(outcome.text));
+        xml.writeCharacters(Markup.oneLine(outcome.text));
         xml.writeEndElement();
         end(xml, 2);
     }
@@ -127,10 +128,5 @@ public final class JunitReport implements Report {
 
     private static String seconds(Duration time) {
         return BigDecimal.valueOf(time.toMillis(), 3).toPlainString();
-    }
-
-    /** XML 1.0 has no way to write these characters, not even escaped. */
-    private static String legal(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ");
     }
 }

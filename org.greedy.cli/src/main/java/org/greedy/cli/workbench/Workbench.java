@@ -88,6 +88,7 @@ public final class Workbench {
         List<String> words = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:MaxRAMPercentage=50",
+                "-Djava.awt.headless=true",
                 "-Dgreedy.open=" + target));
         if (Desktop.isMac()) {
             words.add("-XstartOnFirstThread");

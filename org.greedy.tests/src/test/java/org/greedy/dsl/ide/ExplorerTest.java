@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.greedy.cli.Invocation;
 import org.greedy.dsl.ide.explorer.Cells;
 import org.greedy.dsl.ide.explorer.Explanation;
 import org.greedy.dsl.ide.explorer.Explorer;
@@ -26,11 +28,14 @@ import org.greedy.runtime.Budget;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.algebras.Conjugate;
+import org.greedy.runtime.internal.formats.FileFormat;
 import org.greedy.runtime.internal.formats.TableFormat;
+import org.greedy.runtime.internal.plots.PictureFormat;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The table view's model. */
 class ExplorerTest extends DeskTest implements Explorer.Listener {
@@ -241,5 +246,23 @@ class ExplorerTest extends DeskTest implements Explorer.Listener {
         assertThatThrownBy(() -> explorer.export(50, 2, TableFormat.CSV, file, Budget.UNLIMITED))
                 .isInstanceOf(EvaluationError.class);
         assertThat(file).hasContent("old");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"svg", "png", "tex", "md", "g", "mace4"})
+    void anExportIsWhatTheCommandWrites(String extension) throws IOException {
+        explore("show NimProduct", Conjugate.PRODUCT);
+        await(now -> assertThat(now.cells().at(2, 2)).isEqualTo(3));
+        Path written = folder.resolve("written." + extension);
+        Invocation.run(extension.matches("svg|png") ? "plot" : "table", "NimProduct", "--size", 4, "-o", written);
+        FileFormat[] formats = Stream.concat(Stream.of(TableFormat.values()), Stream.of(PictureFormat.values()))
+                .toArray(FileFormat[]::new);
+        explorer.export(
+                4,
+                4,
+                FileFormat.of(written.toString(), formats).orElseThrow(),
+                folder.resolve("exported"),
+                Budget.UNLIMITED);
+        assertThat(folder.resolve("exported")).hasSameBinaryContentAs(written);
     }
 }

@@ -156,6 +156,9 @@ class TableScenarios extends Scenario {
         Path file = project().getLocation().toPath().resolve("points.csv");
         Ui.run(() -> view.view().exporter().export(file));
         eventually(() -> assertThat(file).content().startsWith("P,0,0\nP,1,2\n").contains("move,4,4\n"));
+        Ui.run(() -> view.view().exporter().export(file.resolveSibling("points.svg")));
+        eventually(() ->
+                assertThat(file.resolveSibling("points.svg")).content().contains(">P-positions of G<", ">moves of G<"));
         view.choose("Game", 0);
     }
 
@@ -206,6 +209,6 @@ class TableScenarios extends Scenario {
         eventually(() -> assertThat(folder.resolve("big.csv")).hasContent("0,1,2\n1,1" + "0".repeat(30) + ",0\n"));
         Ui.run(() -> view.view().exporter().export(folder.resolve("big.png")));
         Ui.await(() -> assertThat(new ImageData(folder.resolve("big.png").toString()).width)
-                .isGreaterThan(100));
+                .isGreaterThan(1000));
     }
 }

@@ -98,7 +98,7 @@ public record Hover(Span span, String heading, String prose, String table) {
                 out.write((game.heaps() > 2 ? "nim values, with the other heaps empty\n" : "nim values\n")
                         .getBytes(StandardCharsets.UTF_8));
             }
-            TableFormat.TEXT.write(corner, out);
+            TableFormat.TEXT.write(corner, "", "", out);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -45,6 +45,11 @@ final class AlgebraBoard extends Board {
     }
 
     @Override
+    String name() {
+        return shape.title() + (conjugate == Conjugate.PRODUCT ? "" : ", " + conjugate.formula());
+    }
+
+    @Override
     List<Spot> seeds() {
         List<Spot> spots = new ArrayList<>();
         Seeds.of(algebra).ifPresent(seeds -> {

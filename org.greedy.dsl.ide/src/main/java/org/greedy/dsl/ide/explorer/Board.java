@@ -7,10 +7,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.algebras.Table;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.games.HeapGame;
+import org.greedy.runtime.internal.plots.Figure;
+import org.greedy.runtime.internal.plots.HeatMap;
 
 /** An algebra or a game, laid on the grid. Its methods compute, and so need a run. */
 abstract class Board {
@@ -20,6 +23,16 @@ abstract class Board {
 
     /** The table whose cells the grid shows. */
     abstract Table table();
+
+    /** What an export calls the table. */
+    String name() {
+        return shape().title();
+    }
+
+    /** A corner as {@code greedy plot} draws it. */
+    Figure figure(int rows, int columns) {
+        return new HeatMap(name(), new Corner(table(), rows, columns), shape().isGame());
+    }
 
     abstract List<Spot> seeds();
 

@@ -17,7 +17,7 @@ import org.greedy.dsl.source.DeepStack;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Progress;
 import org.greedy.runtime.Window;
-import org.greedy.runtime.internal.formats.TableFormat;
+import org.greedy.runtime.internal.formats.FileFormat;
 
 /**
  * The table view without its toolkit. Requests and wishes return at once; a thread of its own meets them, and reports
@@ -123,7 +123,7 @@ public final class Explorer implements AutoCloseable {
     }
 
     /** Writes a corner, or the points of a scatter in it, as {@link #copy} reads an area. */
-    public void export(int rows, int columns, TableFormat format, Path file, Budget budget) throws IOException {
+    public void export(int rows, int columns, FileFormat format, Path file, Budget budget) throws IOException {
         borrow(budget, board -> {
             AtomicFiles.replace(file, out -> Exports.write(board, rows, columns, format, out));
             return file;

@@ -13,7 +13,10 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.formats.FileFormat;
 import org.greedy.runtime.internal.formats.TableFormat;
+import org.greedy.runtime.internal.plots.Captions;
+import org.greedy.runtime.internal.plots.PictureFormat;
 
 /** A part of a board as text, or as a file. */
 final class Exports {
@@ -44,13 +47,20 @@ final class Exports {
         return text.toString();
     }
 
-    /** A scatter is always CSV: a line for each point, with its kind and its heaps. */
-    static void write(Board board, int rows, int columns, TableFormat format, OutputStream out) throws IOException {
-        if (!(board instanceof GameBoard game && board.shape().isScatter())) {
-            format.write(new Corner(board.table(), rows, columns), out);
-            return;
+    static void write(Board board, int rows, int columns, FileFormat format, OutputStream out) throws IOException {
+        Shape shape = board.shape();
+        if (format instanceof PictureFormat picture) {
+            out.write(picture.render(board.figure(rows, columns), Captions.NONE));
+        } else if (board instanceof GameBoard game && shape.isScatter()) {
+            writePoints(game, rows, columns, out);
+        } else {
+            ((TableFormat) format).write(new Corner(board.table(), rows, columns), board.name(), "", out);
         }
-        Cells cells = board.read(rows, columns);
+    }
+
+    /** As CSV: a line for each point, with its kind and its heaps. */
+    private static void writePoints(GameBoard game, int rows, int columns, OutputStream out) throws IOException {
+        Cells cells = game.read(rows, columns);
         Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         for (int kind : List.of(Cells.P_POSITION, Cells.MOVE)) {
             BitSet points = cells.where(code -> (code & kind) != 0);

@@ -24,6 +24,8 @@ import org.greedy.runtime.internal.games.Heaps;
 import org.greedy.runtime.internal.games.NimTables;
 import org.greedy.runtime.internal.games.Play;
 import org.greedy.runtime.internal.games.Position;
+import org.greedy.runtime.internal.plots.Figure;
+import org.greedy.runtime.internal.values.Texts;
 
 /** A game: its nim values, or its P-positions and moves. One heap runs along the rows; of many, the first two vary. */
 final class GameBoard extends Board {
@@ -72,6 +74,32 @@ final class GameBoard extends Board {
     @Override
     Optional<HeapGame> periodic() {
         return Optional.of(game).filter(HeapGame::seeksPeriod);
+    }
+
+    @Override
+    String name() {
+        return shape.title() + (others.isEmpty() ? "" : ", other heaps " + Texts.brief(Tuple.of(others)));
+    }
+
+    @Override
+    Figure figure(int rows, int columns) {
+        if (!shape.isScatter()) {
+            return game.heaps() == 1
+                    ? Figure.of(name(), game, Optional.of(Int.of(rows * columns)))
+                    : super.figure(rows, columns);
+        }
+        Cells cells = read(rows, columns);
+        Figure lost = Figure.of("P-positions of " + name(), pointsOf(cells, Cells.P_POSITION), Optional.empty());
+        return shape.marksMoves()
+                ? lost.and(Figure.of("moves of " + name(), pointsOf(cells, Cells.MOVE), Optional.empty()))
+                : lost;
+    }
+
+    private Value pointsOf(Cells cells, int kind) {
+        return Tuple.of(cells.where(code -> (code & kind) != 0).stream()
+                .mapToObj(bit -> heapsAt(Spot.ofBit(bit)))
+                .<Value>map(heaps -> heaps.size() == 1 ? heaps.get(0) : Tuple.of(heaps.subList(0, 2)))
+                .toList());
     }
 
     @Override

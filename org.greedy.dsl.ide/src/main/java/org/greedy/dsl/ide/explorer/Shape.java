@@ -1,5 +1,11 @@
 package org.greedy.dsl.ide.explorer;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.greedy.runtime.internal.formats.FileFormat;
+import org.greedy.runtime.internal.formats.TableFormat;
+import org.greedy.runtime.internal.plots.PictureFormat;
+
 /**
  * What lies on the grid.
  *
@@ -21,6 +27,14 @@ public record Shape(
 
     public boolean isGame() {
         return heaps > 0;
+    }
+
+    /** What it can be exported as. */
+    public List<FileFormat> formats() {
+        return Stream.<FileFormat>concat(
+                        Stream.of(TableFormat.values()).filter(format -> !isScatter || format == TableFormat.CSV),
+                        Stream.of(PictureFormat.values()))
+                .toList();
     }
 
     public boolean contains(Spot spot) {

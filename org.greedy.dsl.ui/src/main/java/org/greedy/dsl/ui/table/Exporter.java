@@ -1,12 +1,10 @@
 package org.greedy.dsl.ui.table;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.action.IStatusLineManager;
@@ -15,15 +13,12 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.greedy.dsl.ide.explorer.Area;
 import org.greedy.dsl.ide.explorer.Explorer;
 import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Shape;
-import org.greedy.dsl.ide.files.AtomicFiles;
 import org.greedy.dsl.source.FileProblems;
 import org.greedy.dsl.ui.BudgetedJob;
 import org.greedy.dsl.ui.GreedyPlugin;
@@ -31,12 +26,10 @@ import org.greedy.runtime.Budget;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Progress;
-import org.greedy.runtime.internal.formats.TableFormat;
+import org.greedy.runtime.internal.formats.FileFormat;
 
 /** Takes a part of the table to the clipboard, or to a file. */
 public final class Exporter {
-    private static final Map<String, TableFormat> FORMATS =
-            Map.of("csv", TableFormat.CSV, "json", TableFormat.JSON, "npy", TableFormat.NPY, "txt", TableFormat.TEXT);
 
     private final Grid grid;
     private final Explorer explorer;
@@ -63,13 +56,10 @@ public final class Exporter {
     }
 
     void ask(Optional<Path> folder) {
-        boolean isScatter = grid.scene().shape().isScatter();
+
         FileDialog dialog = new FileDialog(grid.canvas().getShell(), SWT.SAVE);
         dialog.setText("Export " + extent().rows() + " by " + extent().columns() + " Cells");
-        dialog.setFilterExtensions(
-                isScatter
-                        ? new String[] {"*.csv", "*.png"}
-                        : new String[] {"*.csv", "*.json", "*.npy", "*.txt", "*.png"});
+        dialog.setFilterExtensions(new String[] {extensions("*.", ";")});
         folder.ifPresent(path -> dialog.setFilterPath(path.toString()));
         dialog.setFileName(
                 grid.scene().shape().title().replaceAll("[^\\p{L}\\d]+", "-").replaceAll("-$", "") + ".csv");
@@ -88,27 +78,21 @@ public final class Exporter {
 
     /** The file's extension says in which format. */
     public void export(Path file) {
-        String extension =
-                file.getFileName().toString().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
         Area area = extent();
-        if (extension.equals("png")) {
-            ImageLoader picture = new ImageLoader();
-            picture.data = new ImageData[] {grid.picture()};
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            picture.save(bytes, SWT.IMAGE_PNG);
-            run("Exporting a picture", budget -> {
-                AtomicFiles.replace(file, bytes::writeTo);
-                return "Wrote " + file + ".";
-            });
-        } else if (grid.scene().shape().isScatter() ? extension.equals("csv") : FORMATS.containsKey(extension)) {
-            run("Exporting a table", budget -> {
-                explorer.export(area.rows(), area.columns(), FORMATS.get(extension), file, budget);
-                return "Wrote " + area.rows() + " by " + area.columns() + " cells to " + file + ".";
-            });
-        } else {
-            refuse("The name must end in " + (grid.scene().shape().isScatter() ? ".csv" : ".csv, .json, .npy, .txt")
-                    + " or .png.");
-        }
+        FileFormat[] formats = grid.scene().shape().formats().toArray(FileFormat[]::new);
+        FileFormat.of(file.getFileName().toString(), formats)
+                .ifPresentOrElse(
+                        format -> run("Exporting a table", budget -> {
+                            explorer.export(area.rows(), area.columns(), format, file, budget);
+                            return "Wrote " + area.rows() + " by " + area.columns() + " cells to " + file + ".";
+                        }),
+                        () -> refuse("The name must end in one of " + extensions(".", ", ") + "."));
+    }
+
+    private String extensions(String prefix, String separator) {
+        return grid.scene().shape().formats().stream()
+                .map(format -> prefix + format.extension())
+                .collect(Collectors.joining(separator));
     }
 
     private interface Work {

@@ -10,8 +10,6 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
@@ -164,23 +162,6 @@ public final class Grid {
     private void paint(GC gc) {
         int background = Palette.behind(canvas.getParent()).pick(0xFFFFFF, 0x1E1F22);
         new GridPainter(gc, layers, view, margin(), this::fontOf, background).paint(selection(), pointed);
-    }
-
-    /** What is on the screen, headers and marks included. */
-    ImageData picture() {
-        Point extent = view.extent();
-        Image image = new Image(
-                canvas.getDisplay(),
-                margin().x + Math.min(view.width(), extent.x + 1),
-                margin().y + Math.min(view.height(), extent.y + 1));
-        GC gc = new GC(image);
-        try {
-            paint(gc);
-            return image.getImageData();
-        } finally {
-            gc.dispose();
-            image.dispose();
-        }
     }
 
     private Font fontOf(int size) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Context;
@@ -18,6 +19,7 @@ import org.greedy.runtime.internal.numbers.Naturals;
 public record Corner(Table table, int rows, int columns) {
     private static final int ROWS_AT_ONCE = 64;
     private static final int CELLS_AT_ONCE = 1 << 20;
+    private static final double MOST_CELLS = 1L << 34;
 
     /** Takes one row. A cell of -1 is too large for an int, and is to be read from the table. */
     @FunctionalInterface
@@ -48,6 +50,13 @@ public record Corner(Table table, int rows, int columns) {
             Context.current().markProvisional();
         }
         return this;
+    }
+
+    /** Refuses at once what would take days to write or to draw. */
+    public void requireBearable() {
+        if ((double) rows * columns > MOST_CELLS) {
+            throw new LimitReached("the size limit was reached: the table would have more than 2^34 cells");
+        }
     }
 
     public <E extends Exception> void forEachRow(String task, RowVisitor<E> visitor) throws E {

@@ -5,7 +5,6 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.values.Texts;
@@ -21,8 +20,7 @@ final class Npy {
     static void write(Corner corner, Int largest, OutputStream out) throws IOException {
         int bits = largest.isFinite() ? largest.toBigInteger().bitLength() : Integer.MAX_VALUE;
         if (bits > Long.SIZE) {
-            throw new EvaluationError(
-                    "does-not-fit",
+            throw FileFormat.misfit(
                     "npy holds integers below 2^64, but the table has " + Texts.brief(largest) + "; use csv or json");
         }
         int width = bits <= Short.SIZE ? Short.BYTES : bits <= Integer.SIZE ? Integer.BYTES : Long.BYTES;

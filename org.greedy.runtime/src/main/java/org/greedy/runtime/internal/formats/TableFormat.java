@@ -7,111 +7,71 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.numbers.Naturals;
 
 /** The ways of writing a corner of a table. None holds more than a few rows in memory. */
-public enum TableFormat {
+public enum TableFormat implements FileFormat {
     /** Aligned, with the row and column numbers. */
-    TEXT,
+    TEXT("txt"),
     /** The cells only. */
-    CSV,
+    CSV("csv"),
     /** An array of rows. */
-    JSON,
+    JSON("json"),
+    /** A tabular that needs no package. */
+    LATEX("tex"),
+    /** A table with bars, as GitHub has them. */
+    MARKDOWN("md"),
+    /** An assignment of the list of rows, with the elements numbered from 1. */
+    GAP("g"),
+    /** An interpretation of the symbol *, as Mace4 prints its models. */
+    MACE4("mace4"),
     /** NumPy's binary format, in the narrowest unsigned type of at least 16 bits that is known to be enough. */
-    NPY;
+    NPY("npy");
 
-    private static final double MOST_CELLS = 1L << 34;
+    private final String extension;
 
-    /** Every cell is computed before the first byte is written, so an error leaves no partial table. */
-    public void write(Corner corner, OutputStream out) throws IOException {
-        if ((double) corner.rows() * corner.columns() > MOST_CELLS) {
-            throw new LimitReached("the size limit was reached: the table would have more than 2^34 cells");
-        }
+    TableFormat(String extension) {
+        this.extension = extension;
+    }
+
+    @Override
+    public String extension() {
+        return extension;
+    }
+
+    public boolean hasTitle() {
+        return this == LATEX || this == MARKDOWN;
+    }
+
+    /**
+     * Every cell is computed before the first byte is written, so an error leaves no partial table.
+     *
+     * @param name what the table is, for the formats that have comments
+     * @param title to stand above the table, unless it is empty
+     */
+    public void write(Corner corner, String name, String title, OutputStream out) throws IOException {
+        corner.requireBearable();
         Optional<Int> ceiling = corner.table().ceiling(corner.rows(), corner.columns());
-        Int largest = ceiling.filter(bound -> this != TEXT && Naturals.isBelow(bound, 1 << 16))
+        boolean isBoundEnough = this == CSV || this == JSON || this == NPY;
+        Int largest = ceiling.filter(bound -> isBoundEnough && Naturals.isBelow(bound, 1 << 16))
                 .orElseGet(corner::largest);
         if (this == NPY) {
             Npy.write(corner, largest, out);
             return;
         }
         Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
+        TableWriter table = new TableWriter(corner, largest, writer);
         switch (this) {
-            case TEXT -> writeAligned(corner, largest, writer);
-            case CSV -> writeRows(corner, writer, x -> "", ",", 0, x -> "\n");
-            default ->
-                writeRows(
-                        corner,
-                        writer,
-                        x -> x == 0 ? "[[" : " [",
-                        ", ",
-                        0,
-                        x -> x == corner.rows() - 1 ? "]]\n" : "],\n");
+            case TEXT -> table.text();
+            case CSV -> table.csv();
+            case JSON -> table.json();
+            case LATEX -> table.latex(name, title);
+            case MARKDOWN -> table.markdown(title);
+            case GAP -> table.gap(name);
+            default -> table.mace4(name);
         }
         writer.flush();
-    }
-
-    private void writeAligned(Corner corner, Int largest, Writer writer) throws IOException {
-        int width = Math.max(
-                Integer.toString(corner.columns() - 1).length(),
-                largest.isFinite() ? largest.toString().length() : widest(corner));
-        int margin = Integer.toString(corner.rows() - 1).length();
-        writer.write(padded("", margin) + " |");
-        for (int y = 0; y < corner.columns(); y++) {
-            writer.write(padded(Integer.toString(y), width + 1));
-        }
-        writer.write("\n" + "-".repeat(margin + 1) + "+");
-        for (int y = 0; y < corner.columns(); y++) {
-            writer.write("-".repeat(width + 1));
-        }
-        writer.write("\n");
-        writeRows(corner, writer, x -> padded(Integer.toString(x), margin) + " | ", " ", width, x -> "\n");
-    }
-
-    private void writeRows(
-            Corner corner,
-            Writer writer,
-            IntFunction<String> start,
-            String separator,
-            int width,
-            IntFunction<String> end)
-            throws IOException {
-        StringBuilder line = new StringBuilder();
-        corner.forEachRow("writing rows", (x, cells) -> {
-            line.setLength(0);
-            line.append(start.apply(x));
-            for (int y = 0; y < cells.length; y++) {
-                line.append(y == 0 ? "" : separator);
-                if (width == 0 && cells[y] >= 0) {
-                    line.append(cells[y]);
-                } else {
-                    Int value = corner.exact(x, cells, y);
-                    line.append(
-                            this == JSON && !value.isFinite()
-                                    ? '"' + value.toString() + '"'
-                                    : padded(value.toString(), width));
-                }
-            }
-            writer.append(line).append(end.apply(x));
-        });
-    }
-
-    /** With ordinals, the largest cell need not be the widest. */
-    private static int widest(Corner corner) {
-        int[] widest = {0};
-        corner.forEachRow("computing rows", (x, cells) -> {
-            for (int y = 0; y < cells.length; y++) {
-                widest[0] =
-                        Math.max(widest[0], corner.exact(x, cells, y).toString().length());
-            }
-        });
-        return widest[0];
-    }
-
-    private static String padded(String text, int width) {
-        return " ".repeat(Math.max(0, width - text.length())) + text;
     }
 }

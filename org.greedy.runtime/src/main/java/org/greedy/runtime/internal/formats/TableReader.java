@@ -18,6 +18,9 @@ import org.greedy.runtime.internal.values.Texts;
 public final class TableReader {
     public static final String CODE = "cannot-load";
 
+    /** The comments and commands around the rows of a tabular. */
+    private static final String LATEX = "(?m)^(% |\\\\(begin|end|multicolumn)\\{).*";
+
     private TableReader() {}
 
     static EvaluationError fault(String message) {
@@ -31,8 +34,10 @@ public final class TableReader {
 
     /** The rows, with the elements numbered from 0. An error names the cell and the cause, but not the file. */
     public static ListValue read(String written) {
-        String text = written.replaceAll("[\\uFEFF\\u200B\\x1A]", "").replaceAll("[\\p{Zs}&&[^ ]]", " ");
-        Optional<List<List<Entry>>> lists = NestedLists.rowsOf(text);
+        String text = written.replaceAll("[\\uFEFF\\u200B\\x1A]", "")
+                .replaceAll("[\\p{Zs}&&[^ ]]", " ")
+                .replaceAll(LATEX, "");
+        Optional<List<List<Entry>>> lists = Interpretation.rowsOf(text).or(() -> NestedLists.rowsOf(text));
         List<List<Entry>> rows = lists.orElseGet(() -> Sheet.rowsOf(text));
         if (rows.isEmpty()) {
             throw fault("it has no table");

@@ -1,0 +1,45 @@
+package org.greedy.cli.commands;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.greedy.cli.io.Console;
+import org.greedy.cli.io.Outputs;
+import org.greedy.cli.io.Refusal;
+import org.greedy.dsl.ide.files.AtomicFiles;
+import org.greedy.runtime.internal.formats.FileFormat;
+import picocli.CommandLine.Option;
+
+/** Where eval, table and plot put their result: a file, or else standard output. */
+final class Destination {
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PATH",
+            description = "Write to a file, which is replaced only once the result is complete.")
+    private String name;
+
+    boolean isFile() {
+        return name != null;
+    }
+
+    /** The format that was asked for, if the word is not null, or else the one that the file's name stands for. */
+    <F extends Enum<F> & FileFormat> Optional<F> format(String word, Class<F> formats) {
+        return word != null
+                ? Optional.of(Options.format(word, formats))
+                : Optional.ofNullable(name).flatMap(file -> FileFormat.of(file, formats.getEnumConstants()));
+    }
+
+    /** Finds the usual obstacles now, before any long work is done. */
+    Consumer<AtomicFiles.Content> open(Console console) {
+        if (name == null) {
+            return console::print;
+        }
+        Path file = Options.path(name);
+        if (name.endsWith(".greedy") && Files.exists(file)) {
+            throw new Refusal("would-overwrite", name + " is a specification, and is not replaced by a result");
+        }
+        Outputs.requireWritable(file);
+        return content -> Outputs.replace(file, content);
+    }
+}

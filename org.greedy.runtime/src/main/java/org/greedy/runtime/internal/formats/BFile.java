@@ -1,0 +1,50 @@
+package org.greedy.runtime.internal.formats;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.greedy.runtime.CollectionValue;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.values.Kinds;
+import org.greedy.runtime.internal.values.Texts;
+
+/** A sequence as the OEIS takes it: a line for each term, with its index and its value. */
+public final class BFile {
+    private BFile() {}
+
+    /** The terms of a list, or the members of a set in ascending order. It computes them, and so needs a run. */
+    public static List<Value> termsOf(Value sequence) {
+        if (!(sequence instanceof CollectionValue collection)) {
+            throw FileFormat.misfit("a b-file holds a list or a set of integers, but this is " + Kinds.of(sequence)
+                    + (sequence instanceof Game ? "; for its nim values, write [G[n] for n in 0..]" : ""));
+        }
+        List<Value> terms = collection.items();
+        for (Value term : terms) {
+            Meter.current().tick();
+            if (!(term instanceof Int number && number.isFinite())) {
+                throw FileFormat.misfit("a b-file holds one integer a line, but " + Texts.brief(term) + " is "
+                        + Kinds.of(term)
+                        + (term instanceof ListValue ? "; choose a coordinate, as in [v[0] for v in S]" : ""));
+            }
+        }
+        return terms;
+    }
+
+    public static void write(List<Value> terms, Int firstIndex, OutputStream out) throws IOException {
+        Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.US_ASCII), 1 << 16);
+        Int index = firstIndex;
+        for (Value term : terms) {
+            writer.write(index + " " + term + "\n");
+            index = index.plus(1);
+        }
+        writer.flush();
+    }
+}

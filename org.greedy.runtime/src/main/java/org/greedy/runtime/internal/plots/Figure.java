@@ -1,0 +1,38 @@
+package org.greedy.runtime.internal.plots;
+
+import java.util.List;
+import java.util.Optional;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.Value;
+import org.greedy.runtime.internal.formats.FileFormat;
+import org.greedy.runtime.internal.games.NimTables;
+
+/** Something to be drawn, with all its values computed. */
+public abstract sealed class Figure permits HeatMap, Chart {
+    /** The longer side of a table or a scatter, in points: four inches. */
+    static final double SIDE = 288;
+
+    abstract Frame frame(Captions captions);
+
+    abstract void draw(Frame frame, Canvas canvas);
+
+    /** The pixels in a point of a PNG. */
+    abstract double scale();
+
+    /** A heat map of a table or of a game's nim values, or else a chart. It computes, and so needs a run. */
+    public static Figure of(String label, Value value, Optional<Int> size) {
+        return value instanceof Algebra || value instanceof Game game && game.heaps() > 1
+                ? new HeatMap(label, NimTables.cornerOf(value, size, size), value instanceof Game)
+                : new Chart(List.of(Series.of(label, value, size)));
+    }
+
+    /** Both in one frame. */
+    public Figure and(Figure other) {
+        if (this instanceof Chart chart && other instanceof Chart next) {
+            return chart.with(next);
+        }
+        throw FileFormat.misfit("a heat map fills its figure; only sets and lists can be drawn together");
+    }
+}
