@@ -15,6 +15,7 @@
     <module>org.greedy.dsl.ui</module>
     <module>org.greedy.cli</module>
     <module>org.greedy.workbench</module>
+    <module>org.greedy.release</module>
     <module>org.greedy.bench</module>
     <module>org.greedy.tests</module>
   </modules>
@@ -82,6 +83,10 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -159,6 +164,7 @@
                 <includes>
                   <include>*/src/*/java/**/*.java</include>
                   <include>examples/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.90.0</version>
@@ -183,7 +189,9 @@
               <sourceDirectories>
                 <sourceDirectory>src/main/java</sourceDirectory>
                 <sourceDirectory>src/test/java</sourceDirectory>
+                <sourceDirectory>examples</sourceDirectory>
               </sourceDirectories>
+              <excludes>**/target/**</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

@@ -23,6 +23,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.greedy</groupId>
+      <artifactId>org.greedy.release</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.0</version>
@@ -66,7 +73,7 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
-      <!-- The tests named ...IT start the packaged product: the workbench, the update site and the language server. -->
+      <!-- The tests named ...IT start the packaged product: the release, the workbench, the update site and the language server. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.3</version>

@@ -61,7 +61,7 @@ eclipse.product=org.greedy.workbench.product
     <copy todir="${target}/eclipse/plugins" file="${plugin}"/>
     <copy todir="${target}/eclipse/plugins" file="${target}/org.greedy.workbench-${project.version}.jar"/>
     <copy todir="${target}/eclipse/examples">
-      <fileset dir="../examples" includes="**/*.greedy"/>
+      <fileset dir="../examples" includes="**/*.greedy" excludes="maven-project/**"/>
     </copy>
     <configure home="${target}/eclipse"/>
   </target>

@@ -47,6 +47,9 @@ class LauncherTest {
                 "");
         Files.createDirectory(root.resolve("examples"));
         Files.copy(Fixtures.ROOT.resolve("greedy"), root.resolve("greedy"), StandardCopyOption.COPY_ATTRIBUTES);
+        Path shared = Path.of("org.greedy.release/src/lib/launch.sh");
+        Files.createDirectories(root.resolve(shared).getParent());
+        Files.copy(Fixtures.ROOT.resolve(shared), root.resolve(shared));
         link = Files.createSymbolicLink(bin.resolve("linked"), Path.of("../a clone/greedy"));
         for (String tool : TOOLS) {
             script(tool, "PATH='" + System.getenv("PATH") + "' exec " + tool + " \"$@\"");

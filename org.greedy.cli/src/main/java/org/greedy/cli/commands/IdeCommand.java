@@ -42,24 +42,40 @@ public final class IdeCommand implements Action {
                                     : "no such folder"));
         }
         Desktop.requireDisplay();
-        Path eclipse = Build.root()
-                .map(root -> root.resolve("org.greedy.workbench/target/eclipse"))
-                .filter(folder -> Files.exists(folder.resolve(Workbench.CONFIGURATION)))
-                .orElseThrow(() -> new Refusal(
-                        "no-workbench", "the workbench is not assembled; start it as ./greedy ide in a clone"));
+        Installation installation = Installation.find()
+                .filter(found -> Files.exists(found.eclipse().resolve(Workbench.CONFIGURATION)))
+                .orElseThrow(
+                        () -> new Refusal(
+                                "no-workbench",
+                                "the workbench is not assembled; start it as bin/greedy ide in a release, or ./greedy ide in a clone"));
         Path home = Optional.ofNullable(System.getenv("GREEDY_HOME"))
                 .filter(name -> !name.isEmpty())
                 .map(Path::of)
                 .orElse(Path.of(System.getProperty("user.home"), ".greedy"))
                 .toAbsolutePath();
         try {
-            Workbench workbench = new Workbench(eclipse, home);
+            Workbench workbench = new Workbench(installation.eclipse(), home);
             Path target = (given.isPresent() ? given.get() : workbench.copyOfExamples()).toRealPath();
+            if (installation.protects(target)) {
+                target = copyOf(target, installation, workbench);
+            }
             console.note("greedy: opening " + target);
             workbench.open(target);
             return Status.HOLDS;
         } catch (IOException problem) {
             throw Outputs.cannotWrite(home, problem);
         }
+    }
+
+    private static Path copyOf(Path target, Installation installation, Workbench workbench) throws IOException {
+        Path examples = installation.root().resolve("examples").toRealPath();
+        if (target.startsWith(examples)) {
+            Path copy = workbench.copyOfExamples().resolve(examples.relativize(target));
+            if (Files.exists(copy)) {
+                return copy.toRealPath();
+            }
+        }
+        throw new Refusal(
+                "usage", "cannot open " + target + ", since it is part of Greedy's installation; work in a copy");
     }
 }

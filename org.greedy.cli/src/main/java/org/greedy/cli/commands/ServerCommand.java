@@ -25,9 +25,7 @@ public final class ServerCommand implements Action {
     /** The protocol asks for status 1 if the client leaves without a shutdown. */
     @Override
     public Status run() {
-        Optional<Path> prelude = Build.root()
-                .map(root -> root.resolve("target/launcher/prelude.greedy"))
-                .filter(Files::exists);
+        Optional<Path> prelude = Installation.find().map(Installation::prelude).filter(Files::exists);
         try {
             return GreedyServer.serve(System.in, new BufferedOutputStream(console.out().stream()), prelude)
                     ? Status.HOLDS

@@ -1,0 +1,31 @@
+package org.greedy.cli.commands;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where the workbench and the prelude lie: in an unpacked release, or in a clone that the launcher has built. */
+record Installation(Path root, boolean isRelease) {
+    /** Empty unless one of the scripts started this process. */
+    static Optional<Installation> find() {
+        return named("greedy.release", true).or(() -> named("greedy.root", false));
+    }
+
+    private static Optional<Installation> named(String property, boolean isRelease) {
+        return Optional.ofNullable(System.getProperty(property))
+                .map(root -> new Installation(Path.of(root).normalize(), isRelease));
+    }
+
+    Path eclipse() {
+        return root.resolve(isRelease ? "eclipse" : "org.greedy.workbench/target/eclipse");
+    }
+
+    Path prelude() {
+        return root.resolve(isRelease ? "lib" : "target/launcher").resolve("prelude.greedy");
+    }
+
+    /** Whether a real path lies in a release, into which nothing is written. */
+    boolean protects(Path path) throws IOException {
+        return isRelease && path.startsWith(root.toRealPath());
+    }
+}
