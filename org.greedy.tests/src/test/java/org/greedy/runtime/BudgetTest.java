@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.greedy.runtime.code.AlgebraBuilder;
 import org.greedy.runtime.code.Library;
@@ -106,6 +108,34 @@ class BudgetTest {
         thread.start();
         thread.join();
         assertThat(result).hasValue(Int.of(1_000_000));
+    }
+
+    @Test
+    void aFormulaKeepsOnlyItsRecentResultsAndARecursionKeepsAll() {
+        Memo memo = new Memo();
+        AtomicInteger runs = new AtomicInteger();
+        Consumer<Int> square = n -> assertThat(memo.call("square", () -> counted(runs, n.times(n)), n))
+                .isEqualTo(n.pow(2));
+        Stream.of(3, 4, 3, 4).map(Int::of).forEach(square);
+        assertThat(runs.getAndSet(0)).isEqualTo(2);
+        IntStream.range(0, 20_000).forEach(k -> square.accept(Int.of(10 + k % 10_000)));
+        assertThat(runs.getAndSet(0)).isEqualTo(20_000);
+
+        IntStream.range(0, 20_000).forEach(k -> fibonacciDigit(memo, runs, Int.of(k % 10_000)));
+        assertThat(runs.get()).isBetween(10_000, 10_100);
+        // The last digits have the period 60, and F_10 is 55.
+        assertThat(fibonacciDigit(memo, runs, Int.of(60_010))).isEqualTo(Int.of(5));
+    }
+
+    private static Int counted(AtomicInteger runs, Int result) {
+        runs.incrementAndGet();
+        return result;
+    }
+
+    private static Int fibonacciDigit(Memo memo, AtomicInteger runs, Int n) {
+        Supplier<Int> sum = () -> fibonacciDigit(memo, runs, n.minus(1)).plus(fibonacciDigit(memo, runs, n.minus(2)));
+        return memo.call(
+                "digit", () -> counted(runs, n.toLong() < 2 ? n : sum.get().mod(10)), n);
     }
 
     private static Int depth(Memo memo, Int n) {

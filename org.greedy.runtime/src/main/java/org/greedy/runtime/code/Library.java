@@ -6,7 +6,6 @@ import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
-import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Offset;
 import org.greedy.runtime.Real;
@@ -33,6 +32,7 @@ import org.greedy.runtime.internal.latin.Mates;
 import org.greedy.runtime.internal.latin.Squares;
 import org.greedy.runtime.internal.latin.Transversals;
 import org.greedy.runtime.internal.laws.Rings;
+import org.greedy.runtime.internal.numbers.Digits;
 import org.greedy.runtime.internal.numbers.Fibonacci;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.numbers.Nimbers;
@@ -82,6 +82,10 @@ public final class Library {
 
     public static Int gcd(Int a, Int b) {
         return Naturals.gcd(a, b);
+    }
+
+    public static ListValue digits(Int n, Int base) {
+        return Digits.of(n, base);
     }
 
     public static ListValue zeckendorf(Int n) {
@@ -146,18 +150,11 @@ public final class Library {
     // Neighbourhoods
 
     public static Offset line(Int dx, Int dy) {
-        return Offset.line(stride(dx), stride(dy));
+        return Offset.line(Naturals.stride(dx), Naturals.stride(dy));
     }
 
     public static Offset step(Int dx, Int dy) {
-        return Offset.step(stride(dx), stride(dy));
-    }
-
-    private static int stride(Int n) {
-        if (!Naturals.isBelow(abs(n).asInt(), 1 << 30)) {
-            throw new LimitReached("the size limit was reached: an offset must be below 2^30");
-        }
-        return (int) n.toLong();
+        return Offset.step(Naturals.stride(dx), Naturals.stride(dy));
     }
 
     public static Offset row() {

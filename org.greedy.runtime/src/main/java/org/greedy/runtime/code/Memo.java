@@ -8,7 +8,10 @@ import org.greedy.runtime.internal.budget.Calls;
 public final class Memo {
     private final Calls calls = new Calls();
 
-    /** The result of a call, computed by its body the first time. A name must always stand for the same body. */
+    /**
+     * The result of a call, computed by its body the first time, and again if that is quick. A name must always
+     * stand for the same body.
+     */
     @SuppressWarnings("unchecked")
     public <T extends Value> T call(String name, Supplier<T> body, Value... arguments) {
         return (T) calls.call(name, arguments, body);

@@ -8,22 +8,35 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.greedy.runtime.Game;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
+import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.collections.Tuple;
 import org.greedy.runtime.internal.values.Footprint;
 import org.greedy.runtime.internal.values.Nameable;
 import org.greedy.runtime.internal.values.Texts;
 
-/** The remembered results of calls. They are kept in two generations, so that a long run forgets the oldest. */
+/**
+ * The remembered results of calls. They are kept in two generations, so that a long run forgets the oldest. Of a short
+ * formula on integers only recent results are kept, since keeping millions takes longer than working them out again.
+ */
 public final class Calls {
     private static final int ENTRY_BYTES = 128;
+    private static final int STEPS_OF_A_FORMULA = 64;
+    private static final int RECENT_BITS = 10;
+
+    /** The result of a formula, with the steps that it took. */
+    private record Recent(Key key, Remembered result, long steps) {}
 
     private final Memory.Account account = new Memory.Account(this::forget);
     private Map<Key, Remembered> young = new HashMap<>();
     private Map<Key, Remembered> old = Map.of();
     private long youngBytes;
     private long oldBytes;
+
+    /** A new result takes the place of any with the same slot. Empty until there is one. */
+    private Recent[] recent = {};
 
     /** The game whose positions the arguments are, if any. */
     private final List<Value> game;
@@ -40,12 +53,19 @@ public final class Calls {
     public Value call(String name, Value[] arguments, Supplier<? extends Value> body) {
         Context context = Context.current();
         Key key = new Key(name, arguments);
+        Recent last = recent.length == 0 ? null : recent[key.slot()];
+        if (last != null && last.key.equals(key) && last.result.isGoodIn(context)) {
+            // At its full price, so that no long recursion passes for a formula.
+            context.meter().tick(1 + last.steps);
+            return last.result.use(context);
+        }
         Remembered known = young.get(key);
         if (known == null) {
             known = old.get(key);
         }
         account.touch();
         if (known != null && known.isGoodIn(context)) {
+            context.rememberedCalls++;
             return known.use(context);
         }
         return context.recursion().run(new Call(key, body));
@@ -71,7 +91,15 @@ public final class Calls {
         young.put(key, result);
     }
 
+    private void noteRecent(Recent result) {
+        if (recent.length == 0) {
+            recent = new Recent[1 << RECENT_BITS];
+        }
+        recent[result.key.slot()] = result;
+    }
+
     private void forget() {
+        recent = new Recent[0];
         young = new HashMap<>();
         old = Map.of();
         youngBytes = 0;
@@ -91,6 +119,10 @@ public final class Calls {
                 mixed = mixed * Tuple.HASH_FACTOR + argument.hashCode();
             }
             hash = mixed;
+        }
+
+        int slot() {
+            return hash & (1 << RECENT_BITS) - 1;
         }
 
         @Override
@@ -122,12 +154,36 @@ public final class Calls {
 
         @Override
         protected Value compute(Context context) {
+            long start = context.meter().steps();
+            long rememberedCalls = context.rememberedCalls;
             Remembered result = Remembered.of(context, body);
+            long steps = context.meter().steps() - start;
+            // A call that rests on a remembered one is kept too, or a recursion would do its last steps over and over.
+            if (context.rememberedCalls == rememberedCalls
+                    && steps < STEPS_OF_A_FORMULA
+                    && isOnIntegers(result.value())) {
+                noteRecent(new Recent(key, result, steps));
+                return result.use(context);
+            }
             if (result.value() instanceof Nameable made) {
                 made.offerName(key::toString);
             }
             remember(key, result);
+            context.rememberedCalls++;
             return result.use(context);
+        }
+
+        private boolean isOnIntegers(Value result) {
+            for (Value argument : key.arguments) {
+                if (!isSmall(argument)) {
+                    return false;
+                }
+            }
+            return game.isEmpty() && key.arguments.length > 0 && (isSmall(result) || result instanceof Truth);
+        }
+
+        private static boolean isSmall(Value value) {
+            return value instanceof Int n && n.fitsLong();
         }
 
         @Override

@@ -28,6 +28,8 @@ public final class Context {
     int marks;
     /** Whether a clause is being evaluated. A table or a game must be the same through every window. */
     boolean inClause;
+    /** How often the result of a call has been kept or found again. */
+    long rememberedCalls;
 
     private final Meter meter;
     private final Recursion recursion = new Recursion(this);

@@ -48,6 +48,10 @@ public final class Meter {
         return spent;
     }
 
+    long steps() {
+        return steps;
+    }
+
     long bytes() {
         return limits.bytes();
     }

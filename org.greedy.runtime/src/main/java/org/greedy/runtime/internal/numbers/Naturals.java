@@ -46,6 +46,14 @@ public final class Naturals {
         return (int) n.toLong();
     }
 
+    /** One coordinate of a line or a step, of either sign. */
+    public static int stride(Int n) {
+        if (!isBelow(n.signum() < 0 ? n.negate() : n, 1 << 30)) {
+            throw new LimitReached("the size limit was reached: an offset must be below 2^30");
+        }
+        return (int) n.toLong();
+    }
+
     public static Int gcd(Int first, Int second) {
         long a = first.fitsLong() ? Math.abs(first.toLong()) : -1;
         long b = second.fitsLong() ? Math.abs(second.toLong()) : -1;
