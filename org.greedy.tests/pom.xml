@@ -80,6 +80,7 @@
         <configuration>
           <systemPropertyVariables>
             <greedy.root>${project.basedir}/..</greedy.root>
+            <greedy.version>${project.version}</greedy.version>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -34,7 +34,16 @@ public final class Fixtures {
     private Fixtures() {}
 
     public static List<Path> specificationsIn(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
+        return specifications(folder, 1);
+    }
+
+    /** With those of the papers and the sample project. */
+    public static List<Path> examples() {
+        return specifications(ROOT.resolve("examples"), Integer.MAX_VALUE);
+    }
+
+    private static List<Path> specifications(Path folder, int depth) {
+        try (Stream<Path> files = Files.walk(folder, depth)) {
             return files.filter(file -> file.toString().endsWith(".greedy"))
                     .sorted()
                     .toList();

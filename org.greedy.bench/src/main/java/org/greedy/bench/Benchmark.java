@@ -7,7 +7,7 @@ import java.nio.file.Path;
 
 /**
  * Runs the product beside the C yardsticks, and prints the ratios of this one run. The property {@code part} picks
- * {@code tables}, {@code games} or {@code structure} alone.
+ * {@code tables}, {@code games}, {@code structure} or {@code publishing} alone.
  */
 public final class Benchmark {
     private Benchmark() {}
@@ -26,6 +26,9 @@ public final class Benchmark {
         }
         if (part.isEmpty() || part.equals("structure")) {
             new Structure(product).run();
+        }
+        if (part.isEmpty() || part.equals("publishing")) {
+            new Publishing(product).run();
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import org.greedy.cli.commands.Action;
 import org.greedy.cli.commands.CheckCommand;
+import org.greedy.cli.commands.ClassPathCommand;
 import org.greedy.cli.commands.CompletionCommand;
 import org.greedy.cli.commands.EvalCommand;
 import org.greedy.cli.commands.FormatCommand;
@@ -49,7 +50,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 public final class GreedyCommand {
     private static final List<String> COMMANDS =
-            List.of("check", "eval", "table", "plot", "generate", "fmt", "lsp", "ide", "completion");
+            List.of("check", "eval", "table", "plot", "generate", "classpath", "fmt", "lsp", "ide", "completion");
 
     private GreedyCommand() {}
 
@@ -57,17 +58,27 @@ public final class GreedyCommand {
     static boolean needsLanguage(String[] arguments) {
         return arguments.length > 0
                 && COMMANDS.contains(arguments[0])
-                && !List.of("ide", "completion").contains(arguments[0])
+                && !List.of("classpath", "ide", "completion").contains(arguments[0])
                 && Collections.disjoint(List.of(arguments), List.of("--help", "-h", "--version", "-V"));
     }
 
     public static int run(Console console, String... arguments) {
+        try {
+            return dispatch(console, arguments);
+        } catch (UncheckedIOException failure) {
+            // Not even the message could be written, so only the status is left to tell.
+            return Outputs.isClosedPipe(failure.getCause()) ? Status.PIPE_CLOSED : Status.INVALID.code();
+        }
+    }
+
+    private static int dispatch(Console console, String[] arguments) {
         CommandLine line = new CommandLine(new GreedyCommand())
                 .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true))
                 .addSubcommand(new TableCommand(console))
                 .addSubcommand(new PlotCommand(console))
                 .addSubcommand(new GenerateCommand(console))
+                .addSubcommand(new ClassPathCommand(console))
                 .addSubcommand(new FormatCommand(console))
                 .addSubcommand(new ServerCommand(console))
                 .addSubcommand(new IdeCommand(console))

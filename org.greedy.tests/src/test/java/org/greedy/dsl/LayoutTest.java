@@ -77,7 +77,7 @@ class LayoutTest {
 
     @Test
     void theExamplesAndThePreludeAreFormatted() throws IOException {
-        for (Path example : Fixtures.specificationsIn(Fixtures.ROOT.resolve("examples"))) {
+        for (Path example : Fixtures.examples()) {
             assertThat(example).hasContent(format(Files.readString(example)));
         }
         assertThat(format(Specifications.preludeText())).isEqualTo(Specifications.preludeText());

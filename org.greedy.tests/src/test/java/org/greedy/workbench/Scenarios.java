@@ -24,13 +24,13 @@ import org.greedy.cli.workbench.Workbench;
 import org.junit.jupiter.api.DynamicTest;
 
 /** Brings scenarios into a real workbench, as a fragment of the plug-in, and their results back as tests. */
-final class Scenarios {
+public final class Scenarios {
     private static final String ADVICE =
             "there is no display or no GTK. On Debian or Ubuntu: apt-get install xvfb xauth libgtk-3-0 fonts-dejavu-core";
 
     private final Path folder;
 
-    Scenarios(Path folder) {
+    public Scenarios(Path folder) {
         this.folder = folder;
     }
 
@@ -93,10 +93,14 @@ final class Scenarios {
 
     /** Starts the workbench as {@code greedy ide} does. */
     Stream<DynamicTest> runInProduct(String... classes) throws IOException, InterruptedException {
-        List<String> options = options(Fixtures.ROOT.resolve("org.greedy.workbench/target/eclipse"), classes);
-        return run(
-                Tools.greedy("ide"),
-                Map.of("GREEDY_HOME", folder.resolve("a home").toString(), "GREEDY_OPTS", String.join(" ", options)));
+        return runInProduct(Tools.greedy("ide"), Fixtures.ROOT.resolve("org.greedy.workbench/target/eclipse"), classes);
+    }
+
+    /** The same with another such command, which starts this Eclipse. */
+    public Stream<DynamicTest> runInProduct(List<String> command, Path eclipse, String... classes)
+            throws IOException, InterruptedException {
+        String options = String.join(" ", options(eclipse, classes));
+        return run(command, Map.of("GREEDY_HOME", folder.resolve("a home").toString(), "GREEDY_OPTS", options));
     }
 
     Stream<DynamicTest> run(List<String> command, Map<String, String> variables)

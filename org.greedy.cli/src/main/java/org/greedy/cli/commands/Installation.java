@@ -2,9 +2,10 @@ package org.greedy.cli.commands;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
-/** Where the workbench and the prelude lie: in an unpacked release, or in a clone that the launcher has built. */
+/** Where the workbench, the prelude and the runtime lie: in an unpacked release, or in a clone that the launcher has built. */
 record Installation(Path root, boolean isRelease) {
     /** Empty unless one of the scripts started this process. */
     static Optional<Installation> find() {
@@ -22,6 +23,16 @@ record Installation(Path root, boolean isRelease) {
 
     Path prelude() {
         return root.resolve(isRelease ? "lib" : "target/launcher").resolve("prelude.greedy");
+    }
+
+    /** The runtime, and what it needs to search for a table. */
+    List<Path> runtime() {
+        Path folder = root.resolve(isRelease ? "lib" : "org.greedy.runtime/target");
+        Path libraries = isRelease ? folder : folder.resolve("lib");
+        return List.of(
+                folder.resolve("greedy-runtime.jar"),
+                libraries.resolve("choco-solver.jar"),
+                libraries.resolve("trove4j.jar"));
     }
 
     /** Whether a real path lies in a release, into which nothing is written. */

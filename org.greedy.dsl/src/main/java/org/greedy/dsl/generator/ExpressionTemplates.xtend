@@ -32,9 +32,10 @@ package class ExpressionTemplates {
 
     /** Statements that return the value of an expression. */
     def dispatch String statements(Expr.Let let) {
-        val bound = let.bound.expression
+        // Named first, since a Java variable is in scope in its own initialiser.
+        val name = let.local.declare
         val text = '''
-            «target.type(let.local.type)» «let.local.declare» = «bound»;
+            «target.type(let.local.type)» «name» = «let.bound.expression»;
             «let.body.statements»
         '''
         variables.remove(let.local)

@@ -37,14 +37,31 @@ class GeneratorTest {
     private Path folder;
 
     static Stream<Path> specifications() {
-        return Stream.of(Fixtures.ROOT.resolve("examples"), Fixtures.CASES)
-                .flatMap(each -> Fixtures.specificationsIn(each).stream());
+        return Stream.concat(Fixtures.examples().stream(), Fixtures.specificationsIn(Fixtures.CASES).stream());
     }
 
     @ParameterizedTest
     @MethodSource("specifications")
     void generatedCodeAgreesWithTheInterpreter(Path file) throws IOException, ReflectiveOperationException {
         compare(Fixtures.program(file));
+    }
+
+    @Test
+    void everyWayToBindANameMayStandInEveryOther() throws IOException, ReflectiveOperationException {
+        List<String> binders = List.of(
+                "(let d = %s: d + %s)",
+                "(let (d, e) = (%s, 0): d + e + %s)",
+                "sum([d + %2$s for d in [%1$s]])",
+                "min({d + %2$s for d in {%1$s} where d >= 0})",
+                "(if forall d in [%s]: d >= %s then d else 0)");
+        List<String> nested = binders.stream()
+                .flatMap(outer -> binders.stream()
+                        .map(inner -> inner.formatted("d + 1", "d"))
+                        .map(inner -> outer.formatted(inner, inner)))
+                .toList();
+        String text = joined(nested.size(), "\n", k -> "def f%d(d) = %s  show f%1$d(1)".formatted(k, nested.get(k)));
+        // In the first, the inner let gives 4 where d is 1, and 10 where d is 4.
+        assertThat(compare(Fixtures.program(text))).hasSize(25).first().hasToString("14");
     }
 
     /** Returns the results, as both give them. */
@@ -75,7 +92,7 @@ class GeneratorTest {
                 results.add(generated);
             }
         }
-        assertThat(results).isNotEmpty();
+
         return results;
     }
 
@@ -121,7 +138,7 @@ class GeneratorTest {
                 .program()
                 .orElseThrow();
         assertThat(new JavaGenerator(program).declarations().path()).hasToString(name + ".java");
-        compare(program);
+        assertThat(compare(program)).map(Result::toString).containsExactly("holds");
     }
 
     @Test

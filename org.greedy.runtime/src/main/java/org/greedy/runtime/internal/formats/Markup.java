@@ -35,7 +35,7 @@ public final class Markup {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}]", " ");
     }
 
-    static String markdown(String text) {
+    public static String markdown(String text) {
         return oneLine(text).strip().replaceAll("[\\\\`*_\\[\\]<>&|#~$@]|^[-+]|(?<=^\\d{1,9})[.)]", "\\\\$0");
     }
 
