@@ -72,6 +72,8 @@ final class Controls {
         subquasigroup = spinner("Subquasigroup", "Highlights the subquasigroups, the smaller ones first; 0 for none");
         mate = new Button(group(""), SWT.CHECK);
         mate.setText("Mate");
+        // Eclipse's style sheet would paint the box in the view's colour, on which GTK's white tick is lost.
+        mate.setData("org.eclipse.e4.ui.css.disabled", true);
         mate.setData(TableView.NAME, "Mate");
         mate.setToolTipText("Lays an orthogonal mate over the square");
         mate.addListener(SWT.Selection, event -> edited());
