@@ -93,6 +93,8 @@ class CasesTest {
             check forall n in 1..9: 2 * n != n * n           | fails at n = 2: 2 * n and n * n are both 4
             check exists n in 0..: n * n == 144              | holds, with n = 12
             check Cyclic(3) is not idempotent                | holds, with x = 1: 1 * 1 is 2, not 1
+            check Cyclic(3) is not idempotent, not unipotent | holds, with x = 1: 1 * 1 is 2, not 1; with x = 0, y = 1: 0 * 0 is 0, but 1 * 1 is 2
+            check (forall n in 0..9: n != 2) or (forall n in 0..9: n != 4) | fails at n = 2: n is 2; with n = 4: n is 4
             check NimProduct is latin                        | fails: row 0 holds 0 twice, in columns 0 and 1
             check NimSum == NimProduct                       | fails: NimSum[0, 1] is 1, but NimProduct[0, 1] is 0
             check Wythoff == Nim(2)                          | fails: [1, 1] is a move of Wythoff, but not of Nim(2)

@@ -36,7 +36,8 @@ class TranscriptIT {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void eachCommandPrintsWhatIsShown(Page page, @TempDir Path folder) throws IOException, InterruptedException {
+    void eachCommandPrintsWhatIsShown(Page page) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(release.root().getParent(), "page");
         Files.createSymbolicLink(folder.resolve("greedy"), release.greedy());
         Files.createSymbolicLink(folder.resolve("examples"), release.root().resolve("examples"));
         for (Page.Block block : page.blocks()) {

@@ -80,6 +80,7 @@ class ReleaseIT {
                         ./linked generate search.greedy -o . > /dev/null
                         javac -cp "$(./linked classpath)" Search.java Use.java
                         java -cp "$(./linked classpath):." Use
+                        rm linked
                         """)).isEqualTo("2");
     }
 

@@ -1,10 +1,13 @@
 package org.greedy.runtime.internal.claims;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
 import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.values.Texts;
 
 /**
  * A truth value with its evidence. {@code and} takes the least grade, {@code or} the greatest, and {@code not} mirrors.
@@ -64,6 +67,26 @@ public record Claim(Grade grade, Binding witness, Reason reason) implements Trut
 
     public Claim at(String variable, Value value) {
         return new Claim(grade, new Binding(variable, value, witness), reason);
+    }
+
+    /** An inner variable that has an outer one's name gets a prime. Of a long recursion, the first few are kept. */
+    Map<String, Value> variables() {
+        Map<String, Value> variables = new LinkedHashMap<>();
+        for (Binding binding = witness; binding != null; binding = binding.inner()) {
+            String name = binding.name();
+            while (variables.containsKey(name) && !name.endsWith("'''")) {
+                name += "'";
+            }
+            variables.putIfAbsent(name, binding.value());
+        }
+        return variables;
+    }
+
+    /** The reason with its own case, for where it stands under another claim's witness. */
+    Reason reasonInFull() {
+        return witness == null || reason == null
+                ? reason
+                : () -> "with " + Texts.witness(variables()) + ": " + reason.describe();
     }
 
     /** The same claim, seen only through the window. */

@@ -38,8 +38,9 @@ public final class Logic {
         if (least.isLessThan(Claim.HOLDS_BELOW) || first == Claim.HOLDS && second == Claim.HOLDS) {
             return least;
         }
-        Claim.Binding witness = first.witness() == null ? second.witness() : first.witness();
-        return new Claim(least.grade(), witness, Reason.Joined.of(first.reason(), second.reason()));
+        return first.witness() == null
+                ? new Claim(least.grade(), second.witness(), Reason.Joined.of(first.reason(), second.reason()))
+                : new Claim(least.grade(), first.witness(), Reason.Joined.of(first.reason(), second.reasonInFull()));
     }
 
     /** The least value of a claim over a domain, with the first case that takes it. */

@@ -36,7 +36,7 @@ public final class Results {
         Claim claim = context.judge(supplier);
         Window window = context.window();
         Optional<String> reason = Optional.ofNullable(claim.reason()).map(Reason::describe);
-        Map<String, Value> witness = witnessOf(claim);
+        Map<String, Value> witness = claim.variables();
         if (claim.verdict() != Verdict.UNDECIDED) {
             return new Result(
                     claim.verdict(),
@@ -69,19 +69,6 @@ public final class Results {
         } catch (LimitReached | EvaluationError cannotShow) {
             return Optional.empty();
         }
-    }
-
-    /** An inner variable that has an outer one's name gets a prime. Of a long recursion, the first few are kept. */
-    private static Map<String, Value> witnessOf(Claim claim) {
-        Map<String, Value> witness = new LinkedHashMap<>();
-        for (var binding = claim.witness(); binding != null; binding = binding.inner()) {
-            String name = binding.name();
-            while (witness.containsKey(name) && !name.endsWith("'''")) {
-                name += "'";
-            }
-            witness.putIfAbsent(name, binding.value());
-        }
-        return witness;
     }
 
     public static Result show(Supplier<? extends Value> supplier) {
