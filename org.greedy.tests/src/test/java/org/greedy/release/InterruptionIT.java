@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.greedy.Tools;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -61,15 +62,14 @@ class InterruptionIT {
         assertThat(folder.toFile().list()).containsExactly("result");
     }
 
-    /** Job control, because a shell without it starts a background command deaf to Ctrl-C. */
+    /** A command in the background is deaf to Ctrl-C, and so may the tests be. Perl can undo that, and a shell cannot. */
     @ParameterizedTest
     @ValueSource(strings = {"INT", "TERM"})
     void aSignalDuringTheWritingLeavesTheOldFileWhole(String signal) throws IOException, InterruptedException {
+        Tools.require("perl", "perl-base");
         Path old = Files.writeString(folder.resolve("result"), "old");
         String script = """
-                set -m
-                greedy table NimSum --size 30000 --format csv -o result &
-                set +m
+                perl -e '$SIG{INT} = "DEFAULT"; exec @ARGV' greedy table NimSum --size 30000 --format csv -o result &
                 until [ -s .greedy-*.part ]; do kill -0 $! || exit; sleep 0.01; done
                 kill -%s $!
                 wait $!
