@@ -1,6 +1,5 @@
 package org.greedy.cli.commands;
 
-import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -107,6 +106,6 @@ public final class EvalCommand implements Action {
         if (!offset.matches("-?\\d+")) {
             throw new Refusal("usage", "--offset takes an integer, not '" + offset + "'");
         }
-        return Int.of(new BigInteger(offset));
+        return Int.parse(offset);
     }
 }

@@ -25,15 +25,6 @@ public record Palette(boolean isDark) {
         return new Color(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
-    /** One colour with some share, from 0 to 1, of another. */
-    public static int mix(int one, int other, double share) {
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += Byte.SIZE) {
-            mixed |= (int) Math.round((one >> shift & 0xFF) * (1 - share) + (other >> shift & 0xFF) * share) << shift;
-        }
-        return mixed;
-    }
-
     public int pick(int light, int dark) {
         return isDark ? dark : light;
     }

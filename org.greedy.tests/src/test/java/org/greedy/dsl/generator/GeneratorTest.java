@@ -43,7 +43,8 @@ class GeneratorTest {
     @ParameterizedTest
     @MethodSource("specifications")
     void generatedCodeAgreesWithTheInterpreter(Path file) throws IOException, ReflectiveOperationException {
-        compare(Fixtures.program(file));
+        boolean asks = Files.readAllLines(file).stream().anyMatch(line -> line.matches("(check|show) .*"));
+        assertThat(compare(Fixtures.program(file))).hasSizeGreaterThanOrEqualTo(asks ? 1 : 0);
     }
 
     @Test

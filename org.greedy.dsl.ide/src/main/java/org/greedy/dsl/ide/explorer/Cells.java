@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.numbers.Naturals;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The corner of the grid that has been computed. It never changes, so a UI thread may read it at will. */
 public final class Cells {
@@ -56,7 +57,7 @@ public final class Cells {
         if (code < Integer.MIN_VALUE + (MOST_OMEGAS << FINITE_BITS)) {
             int bits = code - Integer.MIN_VALUE;
             Int ordinal = Int.ordinal(Int.of(bits >> FINITE_BITS), Int.of(bits % (1 << FINITE_BITS)));
-            return bits == 0 ? ">ω" : ordinal.toString().replace("omega", "ω").replace("*", "");
+            return bits == 0 ? ">ω" : Texts.inPrint(ordinal.toString(), "ω");
         }
         return code >= 0
                 ? Integer.toString(code)

@@ -23,6 +23,7 @@ import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.Palette;
 import org.greedy.dsl.ui.files.OpenFile;
+import org.greedy.runtime.internal.plots.Colours;
 
 /** Draws each result after the last line of its statement. The document is not touched. */
 public final class VerdictPainter {
@@ -151,7 +152,7 @@ public final class VerdictPainter {
             gc.setForeground(Palette.colour(palette.muted()));
             gc.drawString("…", x - GAP + PADDING, y, true);
         }
-        gc.setBackground(Palette.colour(Palette.mix(Palette.toInt(widget.getBackground()), ink, 0.11)));
+        gc.setBackground(Palette.colour(Colours.mix(Palette.toInt(widget.getBackground()), ink, 0.11)));
         gc.fillRoundRectangle(bounds.x, y + 1, bounds.width, bounds.height - 1, 7, 7);
         gc.setForeground(Palette.colour(ink));
         gc.drawString(text, x + PADDING, y, true);

@@ -18,6 +18,7 @@ import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Spot;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.Palette;
+import org.greedy.runtime.internal.plots.Colours;
 
 /** Draws one frame of the table: headers, heat map, numbers and marks. */
 final class GridPainter {
@@ -121,7 +122,7 @@ final class GridPainter {
 
     private void lines() {
         gc.setForeground(
-                Palette.colour(scene.shape().isScatter() ? Palette.mix(background, palette.muted(), 0.2) : background));
+                Palette.colour(scene.shape().isScatter() ? Colours.mix(background, palette.muted(), 0.2) : background));
         gc.setLineWidth(1);
         for (int row = area.top(); row <= area.bottom(); row++) {
             gc.drawLine(x(area.left()), y(row), x(area.right()), y(row));
@@ -158,7 +159,7 @@ final class GridPainter {
     private int inkOn(Spot spot) {
         int colour = heat.colourOf(spot.row(), spot.column());
         int ink = Palette.isDark(colour) ? 0xFFFFFF : 0x14181C;
-        return heat.isFaded(spot.row(), spot.column()) ? Palette.mix(ink, colour, 0.45) : ink;
+        return heat.isFaded(spot.row(), spot.column()) ? Colours.mix(ink, colour, 0.45) : ink;
     }
 
     /** In the largest font in which the longest one fits; if there is none, the colours speak alone. */

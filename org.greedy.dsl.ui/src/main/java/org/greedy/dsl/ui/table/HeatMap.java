@@ -9,6 +9,7 @@ import org.greedy.dsl.ide.explorer.Cells;
 import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Spot;
 import org.greedy.dsl.ui.Palette;
+import org.greedy.runtime.internal.plots.Colours;
 
 /** The colours of the cells in view, as one image, so that a frame costs by its pixels and not by its cells. */
 final class HeatMap {
@@ -35,8 +36,7 @@ final class HeatMap {
         palette = new Palette(Palette.isDark(background));
         int[] stops = palette.isDark() ? DARK : LIGHT;
         for (int i = 0; i < SHADES; i++) {
-            double place = i * (stops.length - 1.0) / SHADES;
-            scale[i] = Palette.mix(stops[(int) place], stops[(int) place + 1], place - (int) place);
+            scale[i] = Colours.along(stops, (double) i / SHADES);
         }
         findRange();
     }
@@ -83,10 +83,10 @@ final class HeatMap {
         int code = scene.cells().at(row, column);
         int bit = Spot.bitOf(row, column);
         if (code == Cells.PENDING || code == Cells.UNKNOWN) {
-            return Palette.mix(background, palette.muted(), 0.15);
+            return Colours.mix(background, palette.muted(), 0.15);
         }
         if (scene.shape().isScatter()) {
-            return layers.neighbourhood().get(bit) ? Palette.mix(background, palette.pPosition(), 0.18) : background;
+            return layers.neighbourhood().get(bit) ? Colours.mix(background, palette.pPosition(), 0.18) : background;
         }
         if (layers.transversal().get(bit) || scene.dots().get(bit)) {
             return scene.dots().get(bit) ? palette.highlight() : palette.transversal();
@@ -97,7 +97,7 @@ final class HeatMap {
         int colour = scene.overlay().mate().isPresent()
                 ? palette.ofSymbol(scene.overlay().mate().get().at(row, column))
                 : scale[shade];
-        return isFaded(row, column) ? Palette.mix(colour, background, 0.78) : colour;
+        return isFaded(row, column) ? Colours.mix(colour, background, 0.78) : colour;
     }
 
     ImageData draw() {

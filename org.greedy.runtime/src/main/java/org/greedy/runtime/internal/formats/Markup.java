@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.values.Texts;
 
 /** A user's words, written so that they stay words in a language of markup. */
 public final class Markup {
@@ -67,6 +68,6 @@ public final class Markup {
     }
 
     static String latexOrdinal(Int ordinal) {
-        return "$" + ordinal.toString().replace("omega", "\\omega").replace("*", "") + "$";
+        return "$" + Texts.inPrint(ordinal.toString(), "\\omega") + "$";
     }
 }

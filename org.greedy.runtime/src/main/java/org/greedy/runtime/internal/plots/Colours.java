@@ -1,7 +1,7 @@
 package org.greedy.runtime.internal.plots;
 
 /** Colours that stay apart for colour-blind readers. */
-final class Colours {
+public final class Colours {
     static final int INK = 0x1A1A1A;
     static final int PAPER = 0xFFFFFF;
     static final int GRID = 0xE6E6E6;
@@ -23,16 +23,25 @@ final class Colours {
         return SERIES[index % SERIES.length];
     }
 
-    /** The share runs from 0 to 1. */
     static int onScale(double share) {
-        double place = share * (SCALE.length - 1);
-        int below = Math.min(SCALE.length - 2, (int) place);
-        int colour = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int from = SCALE[below] >> shift & 0xFF;
-            int to = SCALE[below + 1] >> shift & 0xFF;
-            colour |= (int) Math.round(from + (to - from) * (place - below)) << shift;
+        return along(SCALE, share);
+    }
+
+    /** Between evenly spaced colours. The share runs from 0 at the first to 1 at the last. */
+    public static int along(int[] stops, double share) {
+        double place = share * (stops.length - 1);
+        int below = Math.min(stops.length - 2, (int) place);
+        return mix(stops[below], stops[below + 1], place - below);
+    }
+
+    /** One colour with some share, from 0 to 1, of another. */
+    public static int mix(int one, int other, double share) {
+        int mixed = 0;
+        for (int shift = 0; shift < 24; shift += Byte.SIZE) {
+            int from = one >> shift & 0xFF;
+            int to = other >> shift & 0xFF;
+            mixed |= (int) Math.round(from + (to - from) * share) << shift;
         }
-        return colour;
+        return mixed;
     }
 }

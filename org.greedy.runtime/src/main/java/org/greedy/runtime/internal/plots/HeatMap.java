@@ -9,7 +9,6 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.algebras.Corner;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.plots.Canvas.Anchor;
@@ -110,9 +109,8 @@ public final class HeatMap extends Figure {
     private void drawCells(Rectangle2D box, Canvas canvas) {
         double width = box.getWidth() / corner.columns();
         double height = box.getHeight() / corner.rows();
-        int digits = Int.of(BigDecimal.valueOf(tiles.greatest()).toBigInteger())
-                .toString()
-                .length();
+        int digits =
+                BigDecimal.valueOf(tiles.greatest()).toBigInteger().toString().length();
         double size =
                 Math.min(Math.min(Frame.FONT + 2, 0.6 * height), 0.8 * width / Canvas.widthOf("0".repeat(digits), 1));
         corner.forEachRow("drawing rows", (x, cells) -> {
@@ -121,9 +119,7 @@ public final class HeatMap extends Figure {
                         new Rectangle2D.Double(box.getX() + y * width, box.getY() + x * height, width, height);
                 int shade = shadeOf(x, y);
                 canvas.fill(cell, PALETTE[shade]);
-                String text = Texts.brief(corner.exact(x, cells, y))
-                        .replace("omega", "ω")
-                        .replace("*", "");
+                String text = Texts.inPrint(Texts.brief(corner.exact(x, cells, y)), "ω");
                 double fitting = Math.min(size, 0.95 * width / Canvas.widthOf(text, 1));
                 if (fitting >= LEAST_FONT) {
                     int ink = shade < SHADES / 2 ? Colours.PAPER : Colours.INK;

@@ -39,6 +39,11 @@ public final class Texts {
         return upTo(BRIEF, value);
     }
 
+    /** A written ordinal as print has it: omega*2+3 is ω2+3, given that sign. */
+    public static String inPrint(String ordinal, String omega) {
+        return ordinal.replace("omega", omega).replace("*", "");
+    }
+
     public static String cell(Int x, Int y) {
         return "(" + brief(x) + ", " + brief(y) + ")";
     }
