@@ -189,6 +189,11 @@ final class BandTable extends Table {
     }
 
     @Override
+    Optional<Grid> grid(int rows, int columns) {
+        return Optional.of(gridFor(rows, columns));
+    }
+
+    @Override
     public Optional<Int> ceiling(int rows, int columns) {
         Int ceiling = Int.of(gridFor(rows, columns).ceiling());
         for (var seed : rule.seeds().listed().entrySet()) {

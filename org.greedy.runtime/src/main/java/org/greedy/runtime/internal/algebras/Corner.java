@@ -2,12 +2,15 @@ package org.greedy.runtime.internal.algebras;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Window;
+import org.greedy.runtime.internal.algebras.bands.Grid;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
@@ -62,14 +65,28 @@ public record Corner(Table table, int rows, int columns) {
     public <E extends Exception> void forEachRow(String task, RowVisitor<E> visitor) throws E {
         table.fill(rows, columns);
         Memory.require(4.0 * columns);
-        int[][] block = new int[Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / columns))][columns];
+        int height = Math.max(1, Math.min(ROWS_AT_ONCE, CELLS_AT_ONCE / columns));
+        // In a large grid, another core reads the next block while this one is visited.
+        Optional<Grid> grid = table.grid(rows, columns).filter(any -> (long) rows * columns > 16L * CELLS_AT_ONCE);
+        int[][][] blocks = new int[grid.isPresent() ? 2 : 1][height][columns];
+        IntFunction<int[][]> blockFrom =
+                first -> Arrays.copyOf(blocks[first / height % blocks.length], Math.min(height, rows - first));
         Meter meter = Meter.current();
         try (Meter.Stage stage = meter.begin(task, rows)) {
-            for (int first = 0; first < rows; first += block.length) {
-                int[][] part = Arrays.copyOf(block, Math.min(block.length, rows - first));
-                table.read(first, part);
-                for (int i = 0; i < part.length; i++) {
-                    visitor.visit(first + i, part[i]);
+            Optional<ForkJoinTask<?>> ahead = Optional.empty();
+            for (int first = 0; first < rows; first += height) {
+                int[][] block = blockFrom.apply(first);
+                if (ahead.isPresent()) {
+                    ahead.get().join();
+                } else {
+                    table.read(first, block);
+                }
+                int next = first + height;
+                ahead = grid.filter(any -> next < rows)
+                        .map(cells -> ForkJoinTask.adapt(() -> cells.read(next, blockFrom.apply(next)))
+                                .fork());
+                for (int i = 0; i < block.length; i++) {
+                    visitor.visit(first + i, block[i]);
                     stage.advance(1);
                     meter.tick(columns);
                 }

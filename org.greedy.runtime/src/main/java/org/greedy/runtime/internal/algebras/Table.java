@@ -6,6 +6,7 @@ import org.greedy.runtime.Algebra;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.internal.algebras.bands.Grid;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
@@ -70,6 +71,11 @@ public abstract class Table extends Nameable implements Algebra {
                 rows[i][y] = value == (int) value ? (int) value : -1;
             }
         }
+    }
+
+    /** The cells of a corner, if they are all in memory once it is filled. */
+    Optional<Grid> grid(int rows, int columns) {
+        return Optional.empty();
     }
 
     /** A bound on the values in a corner that has been filled, if one is known without reading it. */

@@ -62,6 +62,10 @@ public final class BandRule {
         return offsets;
     }
 
+    boolean hasSteps() {
+        return offsets.stream().anyMatch(offset -> !offset.isLine());
+    }
+
     Cone cone() {
         return cone;
     }

@@ -1,53 +1,32 @@
 package org.greedy.runtime.internal.algebras.bands;
 
 import org.greedy.runtime.internal.algebras.Cone;
-import org.greedy.runtime.internal.budget.Meter;
 
-/**
- * The cells of a sweep, in the narrowest type that holds every possible mex. A cell is stored as one more than its
- * value, so 0 means not yet settled or, once the grid is full, a seed too large to store.
- */
+/** The cells of a sweep, in the fewest bytes that hold every possible mex. Once it is full, any thread may read it. */
 public final class Grid {
-    /** Pages are large so that the collector never moves them, and still far below the limit on an array. */
-    private static final int PAGE_BITS = 24;
-
-    private static final int PAGE = 1 << PAGE_BITS;
     private static final int STRIPE = 32;
+
+    final Pages cells;
 
     private final Sweep sweep;
     private final long ceiling;
     private final long bytes;
-    private final byte[][] narrow;
-    private final char[][] medium;
-    private final int[][] wide;
 
     Grid(Sweep sweep) {
         this.sweep = sweep;
         ceiling = sweep.largestValue();
         bytes = bytesFor(sweep);
-        int width = widthFor(ceiling);
-        int pages = (int) ((sweep.cells() + PAGE - 1) >> PAGE_BITS);
-        narrow = width == 1 ? new byte[pages][] : null;
-        medium = width == 2 ? new char[pages][] : null;
-        wide = width == 4 ? new int[pages][] : null;
-        Meter meter = Meter.current();
-        for (int page = 0; page < pages; page++) {
-            int length = (int) Math.min(PAGE, sweep.cells() - (long) page * PAGE);
-            meter.tick(length / Long.SIZE);
-            switch (width) {
-                case 1 -> narrow[page] = new byte[length];
-                case 2 -> medium[page] = new char[length];
-                default -> wide[page] = new int[length];
-            }
-        }
+        cells = new Pages(sweep.keptCells(), widthFor(sweep));
     }
 
-    private static int widthFor(long ceiling) {
-        return ceiling < 0xFF ? 1 : ceiling < 0xFFFF ? 2 : 4;
+    /** A step reads cells while other threads set them, which three bytes do not allow. */
+    private static int widthFor(Sweep sweep) {
+        int width = Pages.widthFor(sweep.largestValue());
+        return width == 3 && sweep.rule.hasSteps() ? Integer.BYTES : width;
     }
 
     public static long bytesFor(Sweep sweep) {
-        return sweep.cells() * widthFor(sweep.largestValue()) + 16L * sweep.passes;
+        return sweep.keptCells() * widthFor(sweep) + 20L * sweep.passes;
     }
 
     public long bytes() {
@@ -73,26 +52,7 @@ public final class Grid {
 
     /** A cell of the corner, or -1 for a seed that is too large. */
     public int get(int x, int y) {
-        return get(sweep.foldedIndexOf(sweep.toU.of(x, y), sweep.toV.of(x, y)));
-    }
-
-    int get(long index) {
-        int page = (int) (index >> PAGE_BITS);
-        int place = (int) index & PAGE - 1;
-        return (medium != null ? medium[page][place] : wide != null ? wide[page][place] : narrow[page][place] & 0xFF)
-                - 1;
-    }
-
-    void set(long index, int value) {
-        int page = (int) (index >> PAGE_BITS);
-        int place = (int) index & PAGE - 1;
-        if (medium != null) {
-            medium[page][place] = (char) (value + 1);
-        } else if (wide != null) {
-            wide[page][place] = value + 1;
-        } else {
-            narrow[page][place] = (byte) (value + 1);
-        }
+        return cells.get(sweep.foldedIndexOf(sweep.toU.of(x, y), sweep.toV.of(x, y)));
     }
 
     /** Copies the start of some rows of the corner, reading each pass in the order in which it lies in memory. */
@@ -107,7 +67,7 @@ public final class Grid {
         for (int from = 0; from < down; from += STRIPE) {
             int width = Math.min(STRIPE, down - from);
             for (int k = 0; k < width; k++) {
-                copy(sweep.indexOf(from + k, firstRow), tile[k], 0, rows.length);
+                cells.copy(sweep.indexOf(from + k, firstRow), tile[k], 0, rows.length);
             }
             for (int i = 0; i < rows.length; i++) {
                 for (int k = 0; k < width; k++) {
@@ -122,23 +82,8 @@ public final class Grid {
                 rows[i][y] = get(x, y);
             }
             if (along < columns) {
-                copy(sweep.indexOf(x, along), rows[i], along, columns);
+                cells.copy(sweep.indexOf(x, along), rows[i], along, columns);
             }
-        }
-    }
-
-    /** Copies consecutive cells into a stretch of an array. */
-    private void copy(long index, int[] target, int from, int to) {
-        int place = (int) index & PAGE - 1;
-        if (medium == null || place + to - from > PAGE) {
-            for (int i = from; i < to; i++) {
-                target[i] = get(index + i - from);
-            }
-            return;
-        }
-        char[] page = medium[(int) (index >> PAGE_BITS)];
-        for (int i = from; i < to; i++) {
-            target[i] = page[place - from + i] - 1;
         }
     }
 }

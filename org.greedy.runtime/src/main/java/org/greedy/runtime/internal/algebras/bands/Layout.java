@@ -32,6 +32,9 @@ final class Layout {
 
     final Offset[] steps;
 
+    /** Whether the neighbourhood is the pass and one to three lines across it, and nothing else. */
+    final boolean isSimple;
+
     /** One bit a cell. Each pass starts a new word. */
     final long[] open;
 
@@ -52,6 +55,7 @@ final class Layout {
         steps = offsets.stream().filter(offset -> !offset.isLine()).toArray(Offset[]::new);
         mirror = sweep.rule.isSymmetric() ? across.indexOf(Offset.line(1, 0)) : -1;
         crossing = across.stream().map(line -> new Lines(sweep, line)).toArray(Lines[]::new);
+        isSimple = passIsLine && crossing.length > 0 && crossing.length <= 3 && strides.length + steps.length == 0;
         origins = new int[crossing.length];
         bases = new int[Naturals.length(Int.of((long) sweep.passes * crossing.length))];
         int words = 0;
@@ -95,19 +99,18 @@ final class Layout {
     }
 
     private void plant(Cell cell, Int value) {
-        long index = indexOf(sweep.u(cell), sweep.v(cell));
-        if (index >= 0) {
+        int place = placeOf(sweep.u(cell), sweep.v(cell));
+        if (place >= 0) {
             int u = (int) sweep.u(cell).toLong();
-            long place = index - sweep.start[u];
-            open[openStart[u] + (int) (place / Long.SIZE)] &= ~(1L << place);
-            if (Naturals.isBelow(value, grid.ceiling() + 1)) {
-                grid.set(index, (int) value.toLong());
+            open[openStart[u] + place / Long.SIZE] &= ~(1L << place);
+            if (place < sweep.keptLength(u) && Naturals.isBelow(value, grid.ceiling() + 1)) {
+                grid.cells.set(sweep.start[u] + place, (int) value.toLong());
             }
         }
     }
 
-    /** The number of a cell that may lie far outside the sweep, or -1. */
-    long indexOf(Int u, Int v) {
-        return u.fitsLong() && Naturals.isBelow(v, Long.MAX_VALUE / 2) ? sweep.indexOf(u.toLong(), v.toLong()) : -1;
+    /** The number in its pass of a cell that may lie far outside the sweep, or -1. */
+    int placeOf(Int u, Int v) {
+        return u.fitsLong() && Naturals.isBelow(v, Long.MAX_VALUE / 2) ? sweep.placeOf(u.toLong(), v.toLong()) : -1;
     }
 }

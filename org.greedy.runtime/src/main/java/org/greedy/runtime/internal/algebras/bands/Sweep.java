@@ -27,8 +27,11 @@ public final class Sweep {
     /** The v of each pass's first cell. */
     final long[] first;
 
-    /** The number of cells before each pass, and at the end of all. */
+    /** The number of kept cells before each pass, and at the end of all. Only a step reads any past the corner. */
     final long[] start;
+
+    private final int[] lengths;
+    private long cells;
 
     /** The corner of a symmetric table is taken with no more rows than columns. */
     public Sweep(BandRule rule, int rowCount, int columnCount) {
@@ -51,7 +54,8 @@ public final class Sweep {
         passes = (int) count;
         first = new long[passes];
         start = new long[passes + 1];
-        measurePasses(cone);
+        lengths = new int[passes];
+        measurePasses(cone, (byRows || byColumns) && !rule.hasSteps() ? toV.of(rows, columns) : Long.MAX_VALUE);
     }
 
     /** The simplest weights inside a cone, by descending the Stern-Brocot tree. A parent completes them to a basis. */
@@ -71,7 +75,7 @@ public final class Sweep {
     }
 
     /** A cell is needed if it is in the quadrant and outweighs the corner's last under neither extreme of the cone. */
-    private void measurePasses(Cone cone) {
+    private void measurePasses(Cone cone, long keptBelow) {
         long determinant = toU.x() * toV.y() - toU.y() * toV.x();
         List<Cone.Weights> sides =
                 List.of(new Cone.Weights(-1, 0), new Cone.Weights(0, -1), cone.flattest(), cone.steepest());
@@ -89,7 +93,9 @@ public final class Sweep {
                 }
             }
             first[u] = low;
-            start[u + 1] = start[u] + Naturals.length(Int.of(Math.max(0, high - low + 1)));
+            lengths[u] = Naturals.length(Int.of(Math.max(0, high - low + 1)));
+            cells += lengths[u];
+            start[u + 1] = start[u] + Math.max(0, Math.min(high + 1, keptBelow) - low);
         }
     }
 
@@ -98,20 +104,34 @@ public final class Sweep {
     }
 
     int length(int u) {
+        return lengths[u];
+    }
+
+    int keptLength(int u) {
         return (int) (start[u + 1] - start[u]);
     }
 
     long cells() {
+        return cells;
+    }
+
+    long keptCells() {
         return start[passes];
     }
 
-    /** The number of a cell among all, or -1 if it is not one of them. */
-    long indexOf(long u, long v) {
+    /** The number of a cell in its pass, or -1 if it is not one of the sweep. */
+    int placeOf(long u, long v) {
         if (u < 0 || u >= passes) {
             return -1;
         }
         long place = v - first[(int) u];
-        return place >= 0 && place < length((int) u) ? start[(int) u] + place : -1;
+        return place >= 0 && place < lengths[(int) u] ? (int) place : -1;
+    }
+
+    /** The number of a cell among those that are kept, or -1. */
+    long indexOf(long u, long v) {
+        int place = placeOf(u, v);
+        return place >= 0 && place < keptLength((int) u) ? start[(int) u] + place : -1;
     }
 
     /** The same for a cell that may have been folded across the diagonal. */
