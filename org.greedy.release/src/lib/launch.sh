@@ -20,12 +20,21 @@ require_java_17() {
   [ "${version:-0}" -ge 17 ] || fail "Greedy needs JDK 17 or later, but $java is older. Install one, or point JAVA_HOME at it."
 }
 
+# With a third of Java's usual eagerness to compile, a short run leaves the other core to the work itself.
+tuning='-XX:+UseSerialGC -XX:MaxRAMPercentage=70 -XX:CompileThresholdScaling=3 -XX:-UsePerfData -Xlog:disable'
+
 # archive_classes JAR ARCHIVE EXAMPLES
-# A run that touches most classes leaves an archive of them, which shortens the start-up. Greedy runs without one too.
+# The classes that a typical run loads go into an archive, which shortens the start-up. Greedy runs without one too.
+# It is dumped from a list, since one made at exit would leave out the old class files of EMF and picocli.
+# shellcheck disable=SC2086
 archive_classes() {
-  "$java" -XX:+UseSerialGC "-XX:ArchiveClassesAtExit=$2.$$" -jar "$1" \
+  "$java" $tuning "-XX:DumpLoadedClassList=$2.$$.list" -jar "$1" \
     check "$3/first.greedy" "$3/latin-squares.greedy" </dev/null >/dev/null 2>&1 || true
-  mv -f "$2.$$" "$2" 2>/dev/null || true
+  if "$java" $tuning -Xshare:dump "-XX:SharedClassListFile=$2.$$.list" "-XX:SharedArchiveFile=$2.$$" -cp "$1" \
+    </dev/null >/dev/null 2>&1; then
+    mv -f "$2.$$" "$2" 2>/dev/null || true
+  fi
+  rm -f "$2.$$" "$2.$$.list"
 }
 
 # launch JAR ARCHIVE PROPERTY ARGUMENT...
@@ -42,7 +51,7 @@ launch() {
 
   # GREEDY_OPTS holds further options for Java, such as -Xmx8g, and is split at spaces.
   # shellcheck disable=SC2086
-  exec "$java" -XX:+UseSerialGC -XX:MaxRAMPercentage=70 -XX:-UsePerfData -Xlog:disable $pages \
+  exec "$java" $tuning $pages \
     "-XX:SharedArchiveFile=$archive" "-Dgreedy.terminals=$terminals" "-D$property" \
     ${GREEDY_OPTS:-} -jar "$jar" "$@"
 }

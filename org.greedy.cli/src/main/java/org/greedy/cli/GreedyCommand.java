@@ -71,18 +71,27 @@ public final class GreedyCommand {
         }
     }
 
+    private static CommandLine command(String name, Console console) {
+        return switch (name) {
+            case "check" -> new CommandLine(new CheckCommand(console));
+            case "eval" -> new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true);
+            case "table" -> new CommandLine(new TableCommand(console));
+            case "plot" -> new CommandLine(new PlotCommand(console));
+            case "generate" -> new CommandLine(new GenerateCommand(console));
+            case "classpath" -> new CommandLine(new ClassPathCommand(console));
+            case "fmt" -> new CommandLine(new FormatCommand(console));
+            case "lsp" -> new CommandLine(new ServerCommand(console));
+            case "ide" -> new CommandLine(new IdeCommand(console));
+            default -> new CommandLine(new CompletionCommand(console));
+        };
+    }
+
     private static int dispatch(Console console, String[] arguments) {
-        CommandLine line = new CommandLine(new GreedyCommand())
-                .addSubcommand(new CheckCommand(console))
-                .addSubcommand(new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true))
-                .addSubcommand(new TableCommand(console))
-                .addSubcommand(new PlotCommand(console))
-                .addSubcommand(new GenerateCommand(console))
-                .addSubcommand(new ClassPathCommand(console))
-                .addSubcommand(new FormatCommand(console))
-                .addSubcommand(new ServerCommand(console))
-                .addSubcommand(new IdeCommand(console))
-                .addSubcommand(new CompletionCommand(console));
+        CommandLine line = new CommandLine(new GreedyCommand());
+        // Describing a command takes time, which a busy start-up spends only on the one that runs.
+        for (String name : needsLanguage(arguments) ? List.of(arguments[0]) : COMMANDS) {
+            line.addSubcommand(command(name, console));
+        }
         StringWriter help = new StringWriter();
         line.setOut(new PrintWriter(help)).setExpandAtFiles(false);
         line.setColorScheme(CommandLine.Help.defaultColorScheme(
