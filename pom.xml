@@ -69,6 +69,8 @@
             <proc>none</proc>
             <compilerArgs>
               <arg>-Xlint:all</arg>
+              <!-- Linking each concatenation at its first use slows the start of every command. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>

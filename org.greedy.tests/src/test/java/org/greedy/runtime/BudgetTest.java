@@ -111,15 +111,13 @@ class BudgetTest {
     }
 
     @Test
-    void aFormulaKeepsOnlyItsRecentResultsAndARecursionKeepsAll() {
+    void aShortFormulaIsWorkedOutAgainAndARecursionKeepsAll() {
         Memo memo = new Memo();
         AtomicInteger runs = new AtomicInteger();
         Consumer<Int> square = n -> assertThat(memo.call("square", () -> counted(runs, n.times(n)), n))
                 .isEqualTo(n.pow(2));
         Stream.of(3, 4, 3, 4).map(Int::of).forEach(square);
-        assertThat(runs.getAndSet(0)).isEqualTo(2);
-        IntStream.range(0, 20_000).forEach(k -> square.accept(Int.of(10 + k % 10_000)));
-        assertThat(runs.getAndSet(0)).isEqualTo(20_000);
+        assertThat(runs.getAndSet(0)).isEqualTo(4);
 
         IntStream.range(0, 20_000).forEach(k -> fibonacciDigit(memo, runs, Int.of(k % 10_000)));
         assertThat(runs.get()).isBetween(10_000, 10_100);

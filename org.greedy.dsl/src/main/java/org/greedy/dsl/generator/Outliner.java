@@ -2,7 +2,6 @@ package org.greedy.dsl.generator;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -92,25 +91,13 @@ final class Outliner {
     }
 
     private Sized outline(Sized part) {
-        Set<Expr.Local> free = new LinkedHashSet<>();
-        collectFree(part.expr, free);
+        Set<Expr.Local> free = part.expr.freeLocals();
         String name = owner + "Part" + counts.merge(owner, 1, Integer::sum);
         // A source of its own keeps the signature apart from a declaration that happens to have this name.
         Signature signature = new Signature(new Source(source.name(), ""), name, part.expr.type());
         Span span = new Span(signature.source(), 0, 0);
         sink.accept(new Routine(signature, List.copyOf(free), part.expr, span, span, Optional.empty(), false, false));
         return new Sized(new Expr.Call(signature, List.copyOf(free), span), 1 + free.size(), 1);
-    }
-
-    private static void collectFree(Expr expr, Set<Expr.Local> free) {
-        expr.children().forEach(child -> collectFree(child, free));
-        if (expr instanceof Expr.Local local) {
-            free.add(local);
-        } else if (expr instanceof Expr.Let let) {
-            free.remove(let.local());
-        } else if (expr instanceof Expr.Lambda lambda) {
-            lambda.parameters().forEach(free::remove);
-        }
     }
 
     private static Expr rebuilt(Expr expr, List<Expr> children) {

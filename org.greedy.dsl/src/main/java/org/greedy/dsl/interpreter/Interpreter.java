@@ -151,7 +151,7 @@ public final class Interpreter {
 
         private Routine routine;
         private Span compiledFrom;
-        private Node body;
+        private volatile Body body;
 
         Compiled(Routine routine) {
             this.routine = routine;
@@ -160,12 +160,7 @@ public final class Interpreter {
 
         Object call(Value[] arguments) {
             if (body == null) {
-                // A caller that has rested may hold a routine that was dropped meanwhile.
-                routine = fingerprint == null
-                        ? routine
-                        : fingerprints.routineWith(fingerprint).orElseThrow();
-                body = compile(routine.body(), routine.parameters());
-                compiledFrom = routine.extent();
+                compileBody();
             }
             if (lookUps.isRepeating() && !routine.hasClauses()) {
                 lookUps.repeat(() -> run(arguments));
@@ -173,6 +168,18 @@ public final class Interpreter {
             return routine.isRemembered()
                     ? memo.call(routine.signature().name(), () -> (Value) run(arguments), arguments)
                     : run(arguments);
+        }
+
+        /** A scout may be the first caller. */
+        private void compileBody() {
+            synchronized (Interpreter.this) {
+                // A caller that has rested may hold a routine that was dropped meanwhile.
+                routine = fingerprint == null
+                        ? routine
+                        : fingerprints.routineWith(fingerprint).orElseThrow();
+                compiledFrom = routine.extent();
+                body = new Body(compile(routine.body(), routine.parameters()));
+            }
         }
 
         private Object run(Value[] arguments) {

@@ -29,17 +29,18 @@ final class LookUps {
 
     /** The operands are the subject, then its indices singly or as one array. */
     Node watching(Node lookUp, Node[] operands) {
-        return frame -> {
-            Object value = lookUp.evaluate(frame);
+        return new Node.Then(lookUp, (value, frame) -> {
             if (isRepeating()) {
                 note(operands, frame);
             }
             return value;
-        };
+        });
     }
 
     boolean isRepeating() {
-        return readings != null && !Context.current().isInClause();
+        return readings != null
+                && !Context.current().isInClause()
+                && !Context.current().isScout();
     }
 
     /** A remembered call looks nothing up, so its body is run as well, though not down a whole recursion. */

@@ -1,6 +1,5 @@
 package org.greedy.dsl.interpreter;
 
-import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
@@ -45,21 +44,16 @@ final class NodeCompiler {
             return call(call);
         } else if (expr instanceof Expr.Invoke invoke) {
             Node[] arguments = compileAll(invoke.arguments());
-            Node node = Invokers.of(invoke, arguments);
+            Node node = new Invoking(invoke, arguments);
             return LookUps.isOne(invoke) ? lookUps.watching(node, arguments) : node;
         } else if (expr instanceof Expr.Several several) {
-            return gather(several.type().componentType(), compileAll(several.items()));
+            return new Node.Gathering(several.type().componentType(), compileAll(several.items()));
         } else if (expr instanceof Expr.Lambda lambda) {
-            return lambda(lambda.parameters().size(), within(lambda.parameters(), lambda.body()));
+            return lambda(lambda.parameters().size(), new Body(within(lambda.parameters(), lambda.body())));
         } else if (expr instanceof Expr.If choice) {
-            Node condition = compile(choice.condition());
-            Node yes = compile(choice.yes());
-            Node no = compile(choice.no());
-            return frame -> (Boolean) condition.evaluate(frame) ? yes.evaluate(frame) : no.evaluate(frame);
+            return new Node.Choice(compile(choice.condition()), compile(choice.yes()), compile(choice.no()));
         } else if (expr instanceof Expr.Let let) {
-            Node bound = compile(let.bound());
-            Node body = within(List.of(let.local()), let.body());
-            return frame -> body.evaluate(new Node.Frame(bound.evaluate(frame), frame));
+            return new Node.Binding(compile(let.bound()), within(List.of(let.local()), let.body()));
         }
         Expr.Noted noted = (Expr.Noted) expr;
         return noted(compile(noted.inner()), noted.note());
@@ -97,33 +91,17 @@ final class NodeCompiler {
 
     private Node call(Expr.Call call) {
         Interpreter.Compiled callee = interpreter.routine(call.callee());
-        Node[] arguments = compileAll(call.arguments());
         Span span = call.span();
-        return frame -> {
-            Value[] values = fill(new Value[arguments.length], arguments, frame);
+        return new Node.Then(new Node.Gathering(Value.class, compileAll(call.arguments())), (values, frame) -> {
             try {
-                return callee.call(values);
+                return callee.call((Value[]) values);
             } catch (EvaluationError error) {
                 throw span.blame(error);
             }
-        };
+        });
     }
 
-    private static Node gather(Class<?> type, Node[] items) {
-        if (type == Value.class) {
-            return frame -> fill(new Value[items.length], items, frame);
-        }
-        return frame -> fill((Value[]) Array.newInstance(type, items.length), items, frame);
-    }
-
-    private static Value[] fill(Value[] values, Node[] nodes, Node.Frame frame) {
-        for (int i = 0; i < values.length; i++) {
-            values[i] = (Value) nodes[i].evaluate(frame);
-        }
-        return values;
-    }
-
-    private static Node lambda(int parameters, Node body) {
+    private static Node lambda(int parameters, Body body) {
         return switch (parameters) {
             case 0 -> frame -> (Supplier<Object>) () -> body.evaluate(frame);
             case 1 -> frame -> (UnaryOperator<Object>) a -> body.evaluate(new Node.Frame(a, frame));
@@ -137,14 +115,14 @@ final class NodeCompiler {
 
     private Node noted(Node inner, Note note) {
         if (note instanceof Note.Sides sides) {
-            return frame -> {
-                Claim claim = (Claim) inner.evaluate(frame);
+            return new Node.Then(inner, (value, frame) -> {
+                Claim claim = (Claim) value;
                 return claim.reason() instanceof Reason.Sided reason
                         ? claim.because(new Reason.Seen(
                                 () -> reason.describe(sides.left(), sides.right()),
                                 () -> lookUps.behind(inner, frame, reason)))
                         : claim;
-            };
+            });
         } else if (note instanceof Note.NextClause clause) {
             return frame -> Clauses.at((Clauses) inner.evaluate(frame), clause.span());
         } else if (note instanceof Note.SetAt set) {

@@ -2,7 +2,9 @@ package org.greedy.dsl.ir;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.greedy.dsl.source.Span;
 
 /**
@@ -27,6 +29,24 @@ public sealed interface Expr {
             return List.of(noted.inner());
         }
         return this instanceof Let let ? List.of(let.bound(), let.body()) : List.of();
+    }
+
+    /** The locals that it uses and does not bind itself, in order of appearance. */
+    default Set<Local> freeLocals() {
+        Set<Local> free = new LinkedHashSet<>();
+        collectFree(this, free);
+        return free;
+    }
+
+    private static void collectFree(Expr expr, Set<Local> free) {
+        expr.children().forEach(child -> collectFree(child, free));
+        if (expr instanceof Local local) {
+            free.add(local);
+        } else if (expr instanceof Let let) {
+            free.remove(let.local());
+        } else if (expr instanceof Lambda lambda) {
+            lambda.parameters().forEach(free::remove);
+        }
     }
 
     /** An integer or a list of such constants, or a Java string, int or boolean. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.ir.Expr;
 import org.greedy.dsl.ir.Note;
@@ -114,18 +115,39 @@ final class LoopLowering {
     }
 
     Expr quantifier(Quantifier quantifier) {
-        Level level = (each, pattern, inside) -> invoke(
-                Each.class,
-                quantifier.isUniversal() ? "forall" : "exists",
-                quantifier,
-                each,
-                Invocations.constant(text(pattern)),
-                over(pattern, inside));
+        Level level = (each, pattern, inside) -> {
+            Expr claim = over(pattern, inside);
+            return invoke(
+                    Each.class,
+                    quantifier.isUniversal() ? "forall" : "exists",
+                    quantifier,
+                    isInteger(pattern) && standsAlone(each, claim)
+                            ? invoke(Each.class, "parallel", quantifier, each)
+                            : each,
+                    Invocations.constant(text(pattern)),
+                    claim);
+        };
         boolean isOpen = quantifier.getBinders().stream().anyMatch(binder -> Trees.isOpenRange(binder.getDomain()));
         return nest(quantifier, level, level, () -> {
             Expr claim = expressions.lower(quantifier.getBody(), Truth.class);
             return isOpen ? new Expr.Noted(claim, new Note.CaseOf(Nodes.keywordOf(quantifier))) : claim;
         });
+    }
+
+    /** Whether the filter and the claim take only integers from outside, and do enough to be worth another core. */
+    private static boolean standsAlone(Expr each, Expr claim) {
+        Stream<Expr> functions =
+                Stream.concat(each.children().stream().filter(Expr.Lambda.class::isInstance), Stream.of(claim));
+        return loopsOrCalls(claim)
+                && functions
+                        .flatMap(function -> function.freeLocals().stream())
+                        .allMatch(local -> local.type() == Int.class);
+    }
+
+    private static boolean loopsOrCalls(Expr expr) {
+        return expr instanceof Expr.Call
+                || expr.type() == Each.class
+                || expr.children().stream().anyMatch(LoopLowering::loopsOrCalls);
     }
 
     private static String text(Pattern pattern) {

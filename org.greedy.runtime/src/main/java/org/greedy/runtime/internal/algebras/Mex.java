@@ -128,7 +128,7 @@ final class Mex implements PlainTable.Settler {
 
     private static void exclude(Rule.Clause<CellFunction<Family>> clause, Table table, Cell cell, Excluded excluded) {
         try {
-            Comprehension.of(clause.content().apply(table, cell.x(), cell.y())).forEach(excluded::addValue);
+            excluded.addAll(Comprehension.of(clause.content().apply(table, cell.x(), cell.y())), Meter.current());
         } catch (EvaluationError error) {
             throw clause.place().blame(error);
         }

@@ -1,6 +1,8 @@
 package org.greedy.runtime.internal.budget;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
@@ -34,6 +36,9 @@ public final class Context {
     private final Meter meter;
     private final Recursion recursion = new Recursion(this);
 
+    /** A scout's stand-ins for what other runs remember; null in any other run. */
+    Map<Object, Map<String, Calls>> standIns;
+
     private Context(Window window, Meter meter) {
         this.window = window;
         this.meter = meter;
@@ -56,6 +61,16 @@ public final class Context {
         } finally {
             CURRENT.set(outer);
         }
+    }
+
+    /** The remembered calls themselves, unless this run is a {@link Scouts scout}, which must share none. */
+    public Map<String, Calls> own(Map<String, Calls> calls) {
+        return standIns == null ? calls : standIns.computeIfAbsent(calls, any -> new HashMap<>());
+    }
+
+    /** Whether this run only tries cases for another, which reports nothing of it. */
+    public boolean isScout() {
+        return standIns != null;
     }
 
     public Meter meter() {

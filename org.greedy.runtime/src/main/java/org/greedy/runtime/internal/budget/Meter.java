@@ -52,6 +52,11 @@ public final class Meter {
         return steps;
     }
 
+    /** Fuel must run out at the same point on every machine, so no other thread may take over any of the work. */
+    boolean countsFuel() {
+        return limits.fuel() != Long.MAX_VALUE;
+    }
+
     long bytes() {
         return limits.bytes();
     }

@@ -37,6 +37,10 @@ public final class Remembered {
         }
     }
 
+    boolean isGoodEverywhere() {
+        return home == null;
+    }
+
     public boolean isGoodIn(Context context) {
         if (home == null) {
             return true;

@@ -10,6 +10,7 @@ import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.budget.Scouts;
 import org.greedy.runtime.internal.collections.InfiniteSet;
 import org.greedy.runtime.internal.collections.LazyList;
 import org.greedy.runtime.internal.numbers.Naturals;
@@ -45,16 +46,25 @@ public final class Logic {
 
     /** The least value of a claim over a domain, with the first case that takes it. */
     public static Claim forall(String pattern, CollectionValue domain, Function<Value, Truth> claim) {
+        return forall(pattern, domain, claim, false);
+    }
+
+    /** A claim that stands alone uses nothing from outside but declarations and numbers, so other cores can help. */
+    public static Claim forall(
+            String pattern, CollectionValue domain, Function<Value, Truth> claim, boolean standsAlone) {
         Context context = Context.current();
         Meter meter = context.meter();
         boolean whole = !(domain instanceof InfiniteSet);
         CollectionValue cases = domain instanceof InfiniteSet set ? set.visible(context.window()) : domain;
         Claim least = Claim.covered(whole);
         long total = cases instanceof LazyList ? 0 : Math.max(0, Naturals.orMinusOne(cases.size()));
-        try (Meter.Stage stage = meter.begin("checking cases", total)) {
+        try (Meter.Stage stage = meter.begin("checking cases", total);
+                Scouts scouts = new Scouts(context, standsAlone ? total : 0, i -> claim.apply(cases.get(i)))) {
+            long index = 0;
             for (Value value : cases) {
                 meter.tick();
-                Claim outcome = context.judge(() -> claim.apply(value));
+                Claim found = scouts.report(index++);
+                Claim outcome = found != null ? found : context.judge(() -> claim.apply(value));
                 if (outcome.isLessThan(least)) {
                     least = outcome.isLessThan(Claim.HOLDS_BELOW) ? bind(pattern, value, outcome) : Claim.HOLDS_BELOW;
                 }

@@ -18,6 +18,9 @@ public sealed interface Comprehension extends Family {
     /** The member function of a comprehension that only filters. */
     UnaryOperator<Value> ITSELF = value -> value;
 
+    /** The filter of a loop that has none. */
+    Predicate<Value> ALL = value -> true;
+
     /** Values that are already there. */
     record Given(List<Value> values) implements Comprehension {}
 
@@ -33,7 +36,7 @@ public sealed interface Comprehension extends Family {
     }
 
     /** The innermost loop: one member for each case that passes the filter. */
-    record Mapped(CollectionValue domain, Predicate<Value> filter, UnaryOperator<Value> member) implements Loop {}
+    record Mapped(CollectionValue domain, Predicate<Value> filter, Function<Value, Value> member) implements Loop {}
 
     /** An outer loop. */
     record Nested(CollectionValue domain, Function<Value, Comprehension> inner) implements Loop {}

@@ -6,6 +6,7 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Calls;
+import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.Collector;
 import org.greedy.runtime.internal.collections.Folds;
@@ -16,14 +17,18 @@ final class GameTree {
     private static final int SMALL_HEAPS = 1 << 16;
 
     private final HeapGame game;
-    private final Calls known;
+    private final Calls positions;
+    private final Calls sums;
+    private final Calls options;
 
     /** The values of single heaps once more, since each is read for very many splits. */
     private Int[] small = {};
 
     GameTree(HeapGame game) {
         this.game = game;
-        known = new Calls(game);
+        positions = new Calls(game);
+        sums = new Calls(game);
+        options = new Calls(game);
     }
 
     Int valueOf(Value position) {
@@ -40,7 +45,8 @@ final class GameTree {
     }
 
     private Int remembered(Value position) {
-        return known.call("position", new Value[] {position}, () -> {
+        return positions
+                .call(Context.current(), new Value[] {position}, () -> {
                     Collector values = new Collector();
                     game.graph.forEachOption(position, option -> values.accept(game.valueOfSum(option)));
                     return mex(values);
@@ -54,7 +60,7 @@ final class GameTree {
         if (parts.isEmpty() || parts.size() == 1 && !game.splits()) {
             return parts.isEmpty() ? game.ending : game.valueOf(parts.get(0));
         }
-        return known.call("sum", parts.toArray(new Value[0]), () -> search(parts))
+        return sums.call(Context.current(), parts.toArray(new Value[0]), () -> search(parts))
                 .asInt();
     }
 
@@ -66,7 +72,7 @@ final class GameTree {
             if (i > 0 && part.equals(parts.get(i - 1))) {
                 continue;
             }
-            for (Value option : known.call("options", new Value[] {part}, () -> game.graph.optionsOf(part))
+            for (Value option : options.call(Context.current(), new Value[] {part}, () -> game.graph.optionsOf(part))
                     .asSet()) {
                 meter.tick(parts.size());
                 values.accept(
