@@ -4,12 +4,19 @@ import static org.greedy.bench.Product.print;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
- * Runs the product beside the C yardsticks, and prints the ratios of this one run. The property {@code part} picks
- * {@code tables}, {@code games}, {@code structure} or {@code publishing} alone.
+ * Runs the product beside its yardsticks, and prints the ratios of this one run. The property {@code part} picks some
+ * of the parts by name.
  */
 public final class Benchmark {
+    @FunctionalInterface
+    private interface Part {
+        void run() throws IOException, InterruptedException;
+    }
+
     private Benchmark() {}
 
     /** The argument is this module's folder. */
@@ -17,18 +24,17 @@ public final class Benchmark {
         Product product = Product.beside(Path.of(arguments[0]).toAbsolutePath());
         Command.run(product.greedy(), "--version");
         print("%d cores, Java %s", Runtime.getRuntime().availableProcessors(), Runtime.version());
-        String part = System.getProperty("part", "");
-        if (part.isEmpty() || part.equals("tables")) {
-            new Tables(product).run();
-        }
-        if (part.isEmpty() || part.equals("games")) {
-            new Games(product).run();
-        }
-        if (part.isEmpty() || part.equals("structure")) {
-            new Structure(product).run();
-        }
-        if (part.isEmpty() || part.equals("publishing")) {
-            new Publishing(product).run();
+        Map<String, Part> parts = new LinkedHashMap<>();
+        parts.put("tables", new Tables(product)::run);
+        parts.put("expressions", new Expressions(product)::run);
+        parts.put("reading", new Reading(product)::run);
+        parts.put("games", new Games(product)::run);
+        parts.put("structure", new Structure(product)::run);
+        parts.put("publishing", new Publishing(product)::run);
+        for (String name :
+                System.getProperty("part", String.join(",", parts.keySet())).split(",")) {
+            parts.getOrDefault(name, () -> print("There is no part %s, only %s", name, parts.keySet()))
+                    .run();
         }
     }
 }

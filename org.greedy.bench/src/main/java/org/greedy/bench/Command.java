@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** One run of another process: its wall time, its peak memory where Linux tells it, and what it printed. */
@@ -43,8 +44,18 @@ record Command(double seconds, long peakBytes, String output) {
         for (int i = 0; i < runs; i++) {
             all.add(run(words));
         }
-        all.sort(Comparator.comparingDouble(Command::seconds));
-        return all.get(runs / 2);
+        return median(all);
+    }
+
+    static Command median(List<Command> runs) {
+        return runs.stream()
+                .sorted(Comparator.comparingDouble(Command::seconds))
+                .toList()
+                .get(runs.size() / 2);
+    }
+
+    static double median(double[] seconds) {
+        return DoubleStream.of(seconds).sorted().toArray()[seconds.length / 2];
     }
 
     private static long peakOf(Process process) {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The product under test, and a folder to work in. */
 record Product(Path module, Path work) {
@@ -58,14 +59,34 @@ record Product(Path module, Path work) {
         return runs.get(RUNS / 2);
     }
 
-    /** Runs a main class against the runtime and what has been generated in the folder, and returns what it printed. */
-    String runJava(String name, String source) throws IOException, InterruptedException {
-        Path bin = Path.of(System.getProperty("java.home"), "bin");
-        Path runtime = root().resolve("org.greedy.runtime/target/greedy-runtime.jar");
+    static Path tool(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name);
+    }
+
+    /** Compiles a class against the runtime and what has been generated in the folder. */
+    void compileJava(String name, String source) throws IOException, InterruptedException {
         Path main = Files.writeString(work.resolve(name + ".java"), source);
-        Command.run(bin.resolve("javac"), "-cp", runtime, "-sourcepath", work, "-d", work, main);
-        return Command.run(bin.resolve("java"), "-cp", runtime + File.pathSeparator + work, name)
+        Command.run(tool("javac"), "-cp", classPath(), "-sourcepath", work, "-d", work, main);
+    }
+
+    /** Runs a main class, with Java's default options, and returns what it printed. */
+    String java(String... classAndArguments) throws IOException, InterruptedException {
+        return Command.run(Stream.concat(Stream.of(tool("java"), "-cp", classPath()), Stream.of(classAndArguments))
+                        .toArray())
                 .output();
+    }
+
+    String runJava(String name, String source) throws IOException, InterruptedException {
+        compileJava(name, source);
+        return java(name);
+    }
+
+    private String classPath() {
+        return root().resolve("org.greedy.runtime/target/greedy-runtime.jar")
+                + File.pathSeparator
+                + work
+                + File.pathSeparator
+                + module.resolve("target/classes");
     }
 
     static void print(String format, Object... values) {

@@ -6,21 +6,25 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** Mex tables, and the start-up. The property {@code size} sets the side of the table. */
+/** Mex tables. The property {@code size} sets the side of the usual table, and {@code largest} that of the largest. */
 final class Tables {
     private static final int NPY_HEADER = 128;
+    private static final int TURNS = 5;
     private static final String RULES = """
             algebra W(s) { seed (0, 0) = s  mex row, column, diagonal }
+            algebra Q(s) { seed (0, 0) = s  mex row, column }
             algebra Lopsided { seed (0, 1) = 5  mex row, column, diagonal }
             algebra Maharaja extends W(0) { mex step(1, 2), step(2, 1) }
             algebra Queens { mex row, column, diagonal, antidiagonal }
             """;
 
     private final int size = Integer.getInteger("size", 16384);
+    private final int largest = Integer.getInteger("largest", 50_000);
     private final Product product;
     private final Path greedy;
     private final Path work;
@@ -34,32 +38,79 @@ final class Tables {
     }
 
     void run() throws IOException, InterruptedException {
-        againstC();
+        print("%nSize %d, as a whole process that writes a file", size);
+        againstC("W(5)", "rcd");
+        againstC("Q(5)", "rc");
+        for (String table : List.of("Lopsided", "Queens")) {
+            report(table, Command.median(Product.RUNS, writing(table, size)));
+        }
+        report("W(5) at " + largest, Command.run(writing("W(5)", largest)));
+        Files.delete(work.resolve("greedy.npy"));
+        perCell();
         filling();
         latin();
-        startUp();
     }
 
-    private void againstC() throws IOException, InterruptedException {
+    private Object[] writing(String table, int side) {
+        Path file = work.resolve("greedy.npy");
+        return new Object[] {greedy, "table", rules, table, "--size", side, "--format", "npy", "-o", file};
+    }
+
+    /** The two take turns, and each writes a new file, so that neither pays for freeing an old one. */
+    private void againstC(String table, String lines) throws IOException, InterruptedException {
         Path yardstick = product.yardstick("mex_table");
         Path expected = work.resolve("c.bin");
         Path actual = work.resolve("greedy.npy");
-
-        Command bands = Command.run(yardstick, "bands", size, 5, "rcd", expected);
-        Command cells = Command.run(yardstick, "cells", size, 5, "rcd", expected);
-        Command ours =
-                Command.median(3, greedy, "table", rules, "W(5)", "--size", size, "--format", "npy", "-o", actual);
-        print("%nW(5) at size %d, written to a file", size);
-        print("  mex_table cells  %6.2f s  %5d MB", cells.seconds(), cells.peakBytes() >> 20);
-        print("  mex_table bands  %6.2f s  %5d MB", bands.seconds(), bands.peakBytes() >> 20);
-        print("  greedy table     %6.2f s  %5d MB", ours.seconds(), ours.peakBytes() >> 20);
-        print(
-                "  greedy is %.1f times as fast as cells, and %.1f times as fast as bands",
-                cells.seconds() / ours.seconds(), bands.seconds() / ours.seconds());
+        Command cells = Command.run(yardstick, "cells", size, 5, lines, expected);
+        List<Command> theirs = new ArrayList<>();
+        List<Command> ours = new ArrayList<>();
+        for (int run = 0; run < TURNS; run++) {
+            Files.deleteIfExists(expected);
+            Files.deleteIfExists(actual);
+            theirs.add(Command.run(yardstick, "bands", size, 5, lines, expected));
+            ours.add(Command.run(writing(table, size)));
+        }
         requireSameCells(expected, actual);
-        print("  the cells are the same");
         Files.delete(expected);
-        Files.delete(actual);
+        Command bands = Command.median(theirs);
+        double seconds = Command.median(ours).seconds();
+        report(table, Command.median(ours));
+        report("  mex_table bands", bands);
+        report("  mex_table cells", cells);
+        print(
+                "    the same cells, %.1f times as fast as bands and %.1f times as fast as cells",
+                bands.seconds() / seconds, cells.seconds() / seconds);
+    }
+
+    private static void report(String name, Command process) {
+        print("  %-18s %6.2f s  %5d MB", name, process.seconds(), process.peakBytes() >> 20);
+    }
+
+    /** In one process and after other tables, since at the small size Java's warming up would be most of the time. */
+    private void perCell() throws IOException, InterruptedException {
+        Command.run(greedy, "generate", rules, "-o", work);
+        String[] nanoseconds =
+                product.runJava("Cells", """
+                        class Cells {
+                            public static void main(String[] arguments) {
+                                for (int n : new int[] {%d, %d}) {
+                                    double[] times = new double[n < 4096 ? 31 : 3];
+                                    for (int run = 0; run < times.length; run++) {
+                                        long start = System.nanoTime();
+                                        Rules.W(5 + n %% 1000 + run).at(n - 1, n - 1);
+                                        times[run] = (System.nanoTime() - start) / ((double) n * n);
+                                    }
+                                    java.util.Arrays.sort(times);
+                                    System.out.print(times[times.length / 2] + " ");
+                                }
+                            }
+                        }
+                        """.formatted(size / 8, size)).split(" ");
+        double small = Double.parseDouble(nanoseconds[0]);
+        double large = Double.parseDouble(nanoseconds[1]);
+        print(
+                "%nA cell of W(s): %.1f ns at size %d, %.1f ns at %d, ratio %.2f",
+                small, size / 8, large, size, large / small);
     }
 
     private static void requireSameCells(Path raw, Path npy) throws IOException {
@@ -79,7 +130,6 @@ final class Tables {
     /** Reading the last cell of a corner fills all of it. */
     private void filling() throws IOException, InterruptedException {
 
-        Command.run(greedy, "generate", rules, "-o", work);
         print("%nFilling a corner of size %d, start-up aside", size);
         for (String table : List.of("W(5)", "Lopsided()", "Maharaja()", "Queens()")) {
             double interpreted = secondsOf("show " + table + "[" + (size - 1) + ", " + (size - 1) + "]");
@@ -115,16 +165,5 @@ final class Tables {
 
     private double secondsOf(String statement) throws IOException, InterruptedException {
         return product.time(RULES + statement).seconds();
-    }
-
-    private void startUp() throws IOException, InterruptedException {
-        print("%nWhole process, median of 5");
-        print(
-                "  greedy --help                       %.2f s",
-                Command.median(5, greedy, "--help").seconds());
-        print(
-                "  greedy check examples/first.greedy  %.2f s",
-                Command.median(5, greedy, "check", product.root().resolve("examples/first.greedy"))
-                        .seconds());
     }
 }
