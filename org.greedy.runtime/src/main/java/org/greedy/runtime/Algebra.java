@@ -2,7 +2,10 @@ package org.greedy.runtime;
 
 import java.util.Optional;
 
-/** A binary operation on the natural numbers, or on those below its order. Cells are computed when first read. */
+/**
+ * A binary operation on the natural numbers, or on those below its order. Cells are computed when first read and kept
+ * without locks, so only one thread at a time may use an algebra.
+ */
 public non-sealed interface Algebra extends Value {
     /** The number of elements, if that is finite. */
     Optional<Int> order();

@@ -1,6 +1,9 @@
 package org.greedy.runtime;
 
-/** An impartial game on a fixed number of heaps. With one heap, positions and moves are plain integers. */
+/**
+ * An impartial game on a fixed number of heaps. With one heap, positions and moves are plain integers. Values are kept
+ * without locks, so only one thread at a time may use a game.
+ */
 public non-sealed interface Game extends Value {
     int heaps();
 

@@ -150,7 +150,9 @@ public final class Int implements Value, Comparable<Int> {
 
     public Int mod(Int divisor) {
         if (bothSmall(divisor) && divisor.small > 0) {
-            return of(Math.floorMod(small, divisor.small));
+            // Many processors divide ints several times as fast as longs.
+            boolean areInts = (small | divisor.small) >>> 31 == 0;
+            return of(areInts ? (int) small % (int) divisor.small : Math.floorMod(small, divisor.small));
         }
         return of(BigNumbers.floorMod(toBigInteger(), divisor.toBigInteger()));
     }

@@ -98,7 +98,12 @@ package class ExpressionTemplates {
     }
 
     def dispatch String expression(Expr.If choice) {
-        val parts = #[choice.condition.receiver, "? " + choice.yes.receiver, ": " + choice.no.expression]
+        val parts = if (choice.yes == new Expr.Constant(true, boolean))
+                #[choice.condition.receiver, "|| " + choice.no.receiver]
+            else if (choice.no == new Expr.Constant(false, boolean))
+                #[choice.condition.receiver, "&& " + choice.yes.receiver]
+            else
+                #[choice.condition.receiver, "? " + choice.yes.receiver, ": " + choice.no.expression]
         if (parts.fitsOneLine) parts.join(" ") else parts.head + "\n" + parts.tail.join("\n").indented
     }
 

@@ -2,7 +2,6 @@ package org.greedy.dsl.interpreter;
 
 import java.lang.reflect.Array;
 import java.util.function.BiFunction;
-import org.greedy.runtime.Value;
 
 /** An expression that is ready to run. Those that have parts are records, so that {@link Fusion} can look inside. */
 @FunctionalInterface
@@ -27,13 +26,13 @@ interface Node {
         }
     }
 
-    /** An array of some type of value. */
+    /** An array of some type. */
     record Gathering(Class<?> type, Node[] items) implements Node {
         @Override
         public Object evaluate(Frame frame) {
-            Value[] values = (Value[]) Array.newInstance(type, items.length);
+            Object[] values = (Object[]) Array.newInstance(type, items.length);
             for (int i = 0; i < values.length; i++) {
-                values[i] = (Value) items[i].evaluate(frame);
+                values[i] = items[i].evaluate(frame);
             }
             return values;
         }

@@ -71,7 +71,7 @@ final class ClauseLowering {
         } else if (clause instanceof Seeds seeds) {
             addSeeds(seeds);
         } else if (clause instanceof Forbid && Prelude.mentionsCell(clause)) {
-            add("forbidAt", clause, expressions.over(Prelude.CELL_NAMES, () -> loops.family(clause)));
+            add("forbidAt", clause, expressions.over(Prelude.CELL_NAMES, () -> inBatches(clause)));
         } else if (clause instanceof Forbid) {
             add("forbid", clause, loops.family(clause));
         } else if (clause instanceof Require require) {
@@ -120,8 +120,12 @@ final class ClauseLowering {
     /** A set that is written out is never built: a mex needs neither order nor distinct members. */
     private Expr valuesOf(Expression item) {
         return item instanceof SetDisplay || item instanceof ListDisplay
-                ? loops.family(item)
+                ? inBatches(item)
                 : Invocations.family(List.of(expressions.lower(item)), item);
+    }
+
+    private Expr inBatches(EObject owner) {
+        return Batches.of(loops.family(owner), expressions);
     }
 
     private void addSeeds(Seeds clause) {

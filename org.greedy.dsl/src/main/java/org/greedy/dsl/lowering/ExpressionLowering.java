@@ -182,7 +182,7 @@ final class ExpressionLowering {
             return set.getBinders().isEmpty() ? Invocations.set(lowerAll(set.getItems()), set) : loops.set(set);
         } else if (expression instanceof Conditional choice) {
             Class<?> type = Invocations.classOf(typeOf(choice));
-            Expr condition = Invocations.test(lower(choice.getCondition()), choice.getCondition());
+            Expr condition = Conditions.test(lower(choice.getCondition()), choice.getCondition());
             return new Expr.If(condition, lower(choice.getYes(), type), lower(choice.getNo(), type), type);
         } else if (expression instanceof Let let) {
             return bind(let.getPattern(), lower(let.getBound()), () -> lower(let.getBody()));

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.ir.Expr;
-import org.greedy.dsl.ir.Note;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.typing.Type;
@@ -100,6 +99,15 @@ final class Invocations {
                 at instanceof Declaration named ? Nodes.nameOf(named) : Nodes.spanOf(at));
     }
 
+    /** A call that takes the place of another, with arguments that need no conversion. */
+    static Expr instead(Expr.Invoke other, Class<?> owner, String name, Expr... arguments) {
+        return new Expr.Invoke(method(owner, name), List.of(arguments), other.span());
+    }
+
+    static boolean isCall(Expr expr, Class<?> owner, String name) {
+        return expr instanceof Expr.Invoke invoke && invoke.method().equals(method(owner, name));
+    }
+
     static Expr convert(Expr expr, Class<?> type, EObject at) {
         if (type.isAssignableFrom(expr.type()) || !CONVERSIONS.containsKey(type)) {
             return expr;
@@ -147,14 +155,5 @@ final class Invocations {
             return invoke(Family.class, "of", at, members.toArray(Expr[]::new));
         }
         return invoke(Each.class, "cases", at, invoke(Each.class, "itemIn", at, list(members, at)));
-    }
-
-    /** A truth value as a Java boolean. Why it is false no longer matters. */
-    static Expr test(Expr truth, EObject at) {
-        return invoke(Truth.class, "test", at, unexplained(truth));
-    }
-
-    static Expr unexplained(Expr truth) {
-        return truth instanceof Expr.Noted noted && noted.note() instanceof Note.Sides ? noted.inner() : truth;
     }
 }

@@ -54,7 +54,7 @@ final class LoopLowering {
             Expr all = Invocations.family(members.get(), owner);
             return Trees.filterOf(owner)
                     .<Expr>map(filter -> new Expr.If(
-                            Invocations.test(expressions.lower(filter), filter),
+                            Conditions.test(expressions.lower(filter), filter),
                             all,
                             Invocations.family(List.of(), owner),
                             Family.class))
@@ -229,7 +229,7 @@ final class LoopLowering {
                             "where",
                             filter,
                             each,
-                            over(pattern, () -> Invocations.unexplained(expressions.lower(filter, Truth.class)))))
+                            over(pattern, () -> Conditions.filter(expressions.lower(filter, Truth.class), filter))))
                     .orElse(each);
             return innermost.apply(filtered, pattern, body);
         }

@@ -58,6 +58,31 @@ public final class Claims {
         return Numbers.compare(left, right) >= 0 ? Claim.HOLDS : misordered(left, ">=", right);
     }
 
+    /** This and the next five compare integers where no reason is needed. */
+    public static boolean isEqual(Int left, Int right) {
+        return left.compareTo(right) == 0;
+    }
+
+    public static boolean isUnequal(Int left, Int right) {
+        return left.compareTo(right) != 0;
+    }
+
+    public static boolean isLess(Int left, Int right) {
+        return left.compareTo(right) < 0;
+    }
+
+    public static boolean isAtMost(Int left, Int right) {
+        return left.compareTo(right) <= 0;
+    }
+
+    public static boolean isGreater(Int left, Int right) {
+        return left.compareTo(right) > 0;
+    }
+
+    public static boolean isAtLeast(Int left, Int right) {
+        return left.compareTo(right) >= 0;
+    }
+
     private static Claim misordered(Value left, String relation, Value right) {
         Reason.Sided reason = (a, b) -> {
             String written = a + " " + relation + " " + b;

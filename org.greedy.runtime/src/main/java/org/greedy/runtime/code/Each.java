@@ -7,6 +7,7 @@ import org.greedy.runtime.Int;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
+import org.greedy.runtime.internal.algebras.Integers;
 import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.claims.Logic;
 import org.greedy.runtime.internal.collections.Comprehension;
@@ -36,11 +37,8 @@ public final class Each<T extends Value> {
 
     public Each<T> where(Function<T, Truth> condition) {
         Function<Value, Truth> ofItem = onItems(condition);
-        return new Each<>(
-                domain,
-                conversion,
-                item -> filter.test(item) && ofItem.apply(item).test(),
-                standsAlone);
+        Predicate<Value> passes = item -> ofItem.apply(item).test();
+        return new Each<>(domain, conversion, filter == Comprehension.ALL ? passes : filter.and(passes), standsAlone);
     }
 
     /**
@@ -60,6 +58,11 @@ public final class Each<T extends Value> {
     /** One member for each case. */
     public Family map(Function<T, Value> member) {
         return new Comprehension.Mapped(domain, filter, onItems(member));
+    }
+
+    /** The members for cases that are integers, many cases at a time. Their order and their repeats may be lost. */
+    public Family mapInBatches(Function<Batch, Batch> members) {
+        return Integers.over(domain, filter, members);
     }
 
     /** The cases themselves. */

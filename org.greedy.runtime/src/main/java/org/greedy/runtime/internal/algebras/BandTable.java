@@ -116,6 +116,23 @@ final class BandTable extends Table {
                 .get((int) x, (int) y);
     }
 
+    @Override
+    public boolean gather(int[] rows, int[] columns, int[] cells) {
+        Grid[] filled = grids;
+        if (filled.length == 0) {
+            return super.gather(rows, columns, cells);
+        }
+        account.touch();
+        int missing = 0;
+        for (int i = 0; i < cells.length; i++) {
+            int x = rows[Math.min(i, rows.length - 1)];
+            int y = columns[Math.min(i, columns.length - 1)];
+            cells[i] = (x | y) >= 0 && filled[0].covers(x, y) ? filled[0].get(x, y) : -1;
+            missing |= cells[i];
+        }
+        return missing >= 0;
+    }
+
     private Grid grow(int rows, int columns) {
         boolean swap = rule.isSymmetric() && rows > columns;
         int height = swap ? columns : rows;

@@ -32,7 +32,8 @@ final class Division extends Table {
     /** The stretches of rows, each under its first cell. */
     private Map<Cell, Row> rows = new HashMap<>();
 
-    private final Memory.Account account = new Memory.Account(() -> rows = new HashMap<>());
+    private CellCache kept = new CellCache();
+    private final Memory.Account account = new Memory.Account(this::forget);
 
     /** The line is what the user calls a row of this table: a row, or a column of its opposite. */
     Division(Table table, String line) {
@@ -40,6 +41,23 @@ final class Division extends Table {
         this.table = table;
         this.line = line;
         crossings = table.crossings().map(seeds -> seeds.in(Conjugate.LEFT_DIVISION));
+    }
+
+    private void forget() {
+        rows = new HashMap<>();
+        kept = new CellCache();
+    }
+
+    @Override
+    public long small(long x, long z) {
+        long known = kept.small(x, z);
+        return known >= 0 ? known : super.small(x, z);
+    }
+
+    @Override
+    public boolean gather(int[] xs, int[] zs, int[] cells) {
+        account.touch();
+        return kept.gather(xs, zs, cells);
     }
 
     @Override
@@ -65,6 +83,7 @@ final class Division extends Table {
                     "no-division",
                     "the division is not defined: " + name(x) + " holds " + Texts.brief(z) + " " + fault);
         }
+        kept.putIfNear(x, z, start.plus(y), account);
         return start.plus(y);
     }
 

@@ -3,8 +3,6 @@ package org.greedy.runtime.internal.algebras;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
@@ -12,12 +10,10 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.Comprehension;
-import org.greedy.runtime.internal.collections.IntRange;
 import org.greedy.runtime.internal.numbers.Naturals;
 
 /** The values that one cell may not take: small ones as bits, the others listed, and those of its long lines as sets. */
 final class Excluded {
-    private static final int ITEMS_A_TICK = 1 << 10;
 
     private final List<ValueBits> sets = new ArrayList<>(4);
     private long[] near = new long[4];
@@ -25,7 +21,10 @@ final class Excluded {
     private int count;
 
     void add(Int value) {
-        long small = Naturals.orMinusOne(value);
+        add(Naturals.orMinusOne(value));
+    }
+
+    private void add(long small) {
         if (small >>> 6 < near.length) {
             near[(int) (small >>> 6)] |= 1L << small;
         } else if (small >= 0 && small < ValueBits.REACH) {
@@ -42,7 +41,7 @@ final class Excluded {
             singles = new int[2 * count];
             count = 0;
             for (int single : listed) {
-                add(Int.of(single));
+                add(single);
             }
         }
         singles[count++] = value;
@@ -59,33 +58,20 @@ final class Excluded {
         }
     }
 
-    /** A rule spends its time in these loops. They serve nothing else, so the compiler can build the rule into them. */
     void addAll(Comprehension values, Meter meter) {
         if (values instanceof Comprehension.Nested outer) {
             for (Value item : outer.domain()) {
                 meter.tick();
                 addAll(outer.inner().apply(item), meter);
             }
-        } else if (values instanceof Comprehension.Mapped loop
-                && loop.domain() instanceof IntRange range
-                && Naturals.isBelow(range.low(), Integer.MAX_VALUE / 2)
-                && Naturals.isBelow(range.high(), Integer.MAX_VALUE / 2)) {
-            int end = (int) range.high().toLong();
-            for (int from = (int) range.low().toLong(); from < end; from += ITEMS_A_TICK) {
-                int to = Math.min(end, from + ITEMS_A_TICK);
-                meter.tick(to - from);
-                addMembers(loop.filter(), loop.member(), from, to);
+        } else if (values instanceof Comprehension.Given given
+                && given.values() instanceof Integers batch
+                && batch.small() != null) {
+            for (int value : batch.small()) {
+                add(value);
             }
         } else {
             values.forEach(this::addValue);
-        }
-    }
-
-    private void addMembers(Predicate<Value> filter, Function<Value, Value> member, int from, int to) {
-        for (int k = from; k < to; k++) {
-            if (filter == Comprehension.ALL || filter.test(Int.of(k))) {
-                addValue(member.apply(Int.of(k)));
-            }
         }
     }
 

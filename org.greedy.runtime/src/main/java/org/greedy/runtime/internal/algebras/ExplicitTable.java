@@ -108,4 +108,9 @@ public final class ExplicitTable extends Table {
     public long small(long x, long y) {
         return cells[(int) x][(int) y];
     }
+
+    @Override
+    public boolean gather(int[] rows, int[] columns, int[] gathered) {
+        return CellCache.gather(cells, 0, rows, columns, gathered);
+    }
 }

@@ -4,11 +4,9 @@ import java.util.Optional;
 import java.util.function.BinaryOperator;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.internal.budget.Memory;
-import org.greedy.runtime.internal.numbers.Naturals;
 
 /** A table whose cells do not depend on one another. The first 1024 rows and columns are kept, for laws to run over. */
 public final class FormulaTable extends Table {
-    private static final int KEPT = 1024;
 
     private final BinaryOperator<Int> formula;
     private CellCache kept = new CellCache();
@@ -22,9 +20,7 @@ public final class FormulaTable extends Table {
     @Override
     protected Int cell(Int x, Int y) {
         Int value = formula.apply(x, y);
-        if (Naturals.isBelow(x, KEPT) && Naturals.isBelow(y, KEPT) && CellCache.isDense(x, y, value)) {
-            kept.put(x, y, value, account);
-        }
+        kept.putIfNear(x, y, value, account);
         return value;
     }
 
@@ -32,6 +28,11 @@ public final class FormulaTable extends Table {
     public long small(long x, long y) {
         long known = kept.small(x, y);
         return known >= 0 ? known : super.small(x, y);
+    }
+
+    @Override
+    public boolean gather(int[] rows, int[] columns, int[] cells) {
+        return kept.gather(rows, columns, cells);
     }
 
     @Override

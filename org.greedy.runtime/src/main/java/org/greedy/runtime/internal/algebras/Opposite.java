@@ -24,6 +24,11 @@ final class Opposite extends Table {
     }
 
     @Override
+    public boolean gather(int[] rows, int[] columns, int[] cells) {
+        return table.gather(columns, rows, cells);
+    }
+
+    @Override
     public void fill(int rows, int columns) {
         table.fill(columns, rows);
     }

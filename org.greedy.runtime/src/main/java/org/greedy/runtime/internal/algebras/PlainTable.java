@@ -43,6 +43,12 @@ final class PlainTable extends Table {
     }
 
     @Override
+    public boolean gather(int[] rows, int[] columns, int[] cells) {
+        account.touch();
+        return state.cells.gather(rows, columns, cells);
+    }
+
+    @Override
     protected Int cell(Int x, Int y) {
         Int known = state.cells.get(x, y);
         if (known != null) {

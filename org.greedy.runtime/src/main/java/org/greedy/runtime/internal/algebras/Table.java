@@ -1,5 +1,6 @@
 package org.greedy.runtime.internal.algebras;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.greedy.runtime.Algebra;
@@ -42,6 +43,15 @@ public abstract class Table extends Nameable implements Algebra {
     /** A cell that is known to lie in the table, or -1 if its value does not fit a long. */
     public long small(long x, long y) {
         return Naturals.orMinusOne(cell(Int.of(x), Int.of(y)));
+    }
+
+    /**
+     * Reads those of many cells that are settled and fit an int, and gives -1 for the others. A single row or column
+     * stands for every case. Returns whether it had them all.
+     */
+    public boolean gather(int[] rows, int[] columns, int[] cells) {
+        Arrays.fill(cells, -1);
+        return false;
     }
 
     public final Int exact(long x, long y) {

@@ -140,7 +140,10 @@ public final class Memory {
         }
 
         public void touch() {
-            lastUse = clock;
+            // A loop that stores nothing can keep what it reads in registers.
+            if (lastUse != clock) {
+                lastUse = clock;
+            }
         }
 
         /** Runs work during which nothing of this holder's is dropped. */

@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.laws;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,6 +28,9 @@ import org.greedy.runtime.internal.values.Texts;
 public record Identity(List<Word> sides, List<String> variables, Optional<Table> addition) implements Condition {
     public static final Identity COMMUTATIVE =
             of(Word.variable("x").times(Word.variable("y")), Word.variable("y").times(Word.variable("x")));
+
+    /** Below this order, and in the tiny tables of a search above all, arrays cost more than they save. */
+    private static final int SHORTEST_RUN = 16;
 
     public static Identity of(Word left, Word right) {
         return new Identity(List.of(), List.of(), Optional.empty()).and(left, right);
@@ -106,9 +110,17 @@ public record Identity(List<Word> sides, List<String> variables, Optional<Table>
         Context context = Context.current();
         Meter meter = context.meter();
         long[] values = new long[variables.size()];
+        int[] run =
+                values.length > 1 && n >= SHORTEST_RUN ? IntStream.range(0, n).toArray() : null;
         Claim least = Claim.covered(table.isFinite() || variables.isEmpty());
         try (Meter.Stage stage = meter.begin("checking a law", (long) Math.pow(n, values.length))) {
             do {
+                if (run != null && values[values.length - 1] == 0 && agreeAlong(run, words, values, tables)) {
+                    values[values.length - 1] = n - 1;
+                    meter.tick(n);
+                    stage.advance(n);
+                    continue;
+                }
                 meter.tick();
                 for (int i = 0; i < words.length; i += 2) {
                     try {
@@ -126,6 +138,24 @@ public record Identity(List<Word> sides, List<String> variables, Optional<Table>
             } while (advance(values, n));
         }
         return least;
+    }
+
+    /** Whether all values of the last variable are seen to pass. If not, they are tried one by one. */
+    private static boolean agreeAlong(int[] run, Word[] words, long[] values, Table[] tables) {
+        for (int i = 0; i < words.length; i += 2) {
+            int[] left = words[i].along(run, values, tables);
+            int[] right = left == null ? null : words[i + 1].along(run, values, tables);
+            if (right == null || !(left.length < right.length ? isAll(right, left) : isAll(left, right))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isAll(int[] many, int[] oneOrAsMany) {
+        return many.length == oneOrAsMany.length
+                ? Arrays.equals(many, oneOrAsMany)
+                : IntStream.of(many).allMatch(value -> value == oneOrAsMany[0]);
     }
 
     private static boolean agree(Word left, Word right, long[] values, Table[] tables) {

@@ -50,6 +50,12 @@ public sealed interface Word {
 
     Int exact(long[] values, Table[] tables);
 
+    /**
+     * The values as the last variable goes through a run, or just one if it does not occur. Null unless all the cells
+     * on the way are {@link Table#gather at hand}.
+     */
+    int[] along(int[] run, long[] values, Table[] tables);
+
     /** The word with the variables' values written in. */
     String text(long[] values, boolean isOperand);
 
@@ -74,6 +80,11 @@ public sealed interface Word {
         }
 
         @Override
+        public int[] along(int[] run, long[] values, Table[] tables) {
+            return number == values.length - 1 ? run : new int[] {(int) values[number]};
+        }
+
+        @Override
         public String text(long[] values, boolean isOperand) {
             return Long.toString(values[number]);
         }
@@ -89,6 +100,11 @@ public sealed interface Word {
         @Override
         public Int exact(long[] values, Table[] tables) {
             return value;
+        }
+
+        @Override
+        public int[] along(int[] run, long[] values, Table[] tables) {
+            return Naturals.isBelow(value, Integer.MAX_VALUE) ? new int[] {(int) value.toLong()} : null;
         }
 
         @Override
@@ -119,6 +135,17 @@ public sealed interface Word {
         @Override
         public Int exact(long[] values, Table[] tables) {
             return tables[operator.ordinal()].at(left.exact(values, tables), right.exact(values, tables));
+        }
+
+        @Override
+        public int[] along(int[] run, long[] values, Table[] tables) {
+            int[] x = left.along(run, values, tables);
+            int[] y = x == null ? null : right.along(run, values, tables);
+            if (y == null) {
+                return null;
+            }
+            int[] cells = new int[Math.max(x.length, y.length)];
+            return tables[operator.ordinal()].gather(x, y, cells) ? cells : null;
         }
 
         @Override

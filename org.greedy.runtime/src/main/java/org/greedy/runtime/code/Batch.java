@@ -1,0 +1,41 @@
+package org.greedy.runtime.code;
+
+import java.util.function.UnaryOperator;
+import org.greedy.runtime.Algebra;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.algebras.Integers;
+
+/**
+ * The values of an integer expression in several cases of a loop. Each operation does for all of them what the one of
+ * {@link Int} does for one, and so a clause runs over arrays.
+ */
+public interface Batch {
+    /** The same value in every case. */
+    static Batch of(Int value) {
+        return Integers.of(value);
+    }
+
+    static Batch cells(Algebra table, Batch x, Batch y) {
+        return Integers.cells(table, x, y);
+    }
+
+    /** The values of all the batches, which then no longer belong to cases. */
+    static Batch join(Batch... batches) {
+        return Integers.join(batches);
+    }
+
+    Batch plus(Batch other);
+
+    Batch minus(Batch other);
+
+    Batch times(Batch other);
+
+    Batch div(Batch divisor);
+
+    Batch mod(Batch divisor);
+
+    Batch xor(Batch other);
+
+    /** Any other function, one case at a time. */
+    Batch map(UnaryOperator<Int> function);
+}
