@@ -2,28 +2,29 @@ package org.greedy.dsl.interpreter;
 
 import java.lang.invoke.MethodHandle;
 
-/** The body of a routine or a lambda, which is {@link Fusion fused} once it has run often enough to repay that. */
-final class Body {
-    private static final int RUNS_BEFORE_FUSING = Integer.getInteger("greedy.fuseAfter", 100_000);
-
+/** The body of a question, a routine or a lambda, which is {@link Fusion fused} once it has run often enough. */
+final class Body implements Node {
     private final Node node;
 
     /** Scouts share these fields, and at worst fuse a body twice. */
-    private int runs;
+    private int runsLeft;
 
     private MethodHandle fused;
 
-    Body(Node node) {
+    Body(Node node, int runsBeforeFusing) {
         this.node = node;
+        runsLeft = runsBeforeFusing;
     }
 
-    Object evaluate(Node.Frame frame) {
+    @Override
+    public Object evaluate(Frame frame) {
         MethodHandle handle = fused;
         if (handle == null) {
-            if (runs++ == RUNS_BEFORE_FUSING) {
-                fused = Fusion.of(node);
+            if (runsLeft-- > 0) {
+                return node.evaluate(frame);
             }
-            return node.evaluate(frame);
+            handle = Fusion.of(node);
+            fused = handle;
         }
         try {
             return (Object) handle.invokeExact(frame);

@@ -31,6 +31,10 @@ import org.greedy.runtime.code.Memo;
 public final class Interpreter {
     private static final int MOST_RESTING = 100;
 
+    /** Enough to repay the fusing. */
+    private static final int RUNS_BEFORE_FUSING = 100_000;
+
+    private final int runsBeforeFusing;
     private final OpenQuantifiers openQuantifiers = new OpenQuantifiers();
     private final LookUps lookUps = new LookUps();
     private final Map<Signature, Compiled> routines = new HashMap<>();
@@ -41,7 +45,13 @@ public final class Interpreter {
     private Fingerprints fingerprints;
 
     public Interpreter(Program program) {
+        this(program, RUNS_BEFORE_FUSING);
+    }
+
+    /** Fuses each body into method handles after so many runs of it, which changes only the speed. */
+    public Interpreter(Program program, int runsBeforeFusing) {
         this.program = program;
+        this.runsBeforeFusing = runsBeforeFusing;
     }
 
     /** Goes on with another version of the program. The routines that are unchanged keep what they have computed. */
@@ -134,8 +144,8 @@ public final class Interpreter {
                 .orElse(otherwise);
     }
 
-    private Node compile(Expr expr, List<Expr.Local> parameters) {
-        return new NodeCompiler(this, openQuantifiers, lookUps, parameters).compile(expr);
+    private Body compile(Expr expr, List<Expr.Local> parameters) {
+        return new NodeCompiler(this, openQuantifiers, lookUps, runsBeforeFusing).body(parameters, expr);
     }
 
     Compiled routine(Signature signature) {
@@ -178,7 +188,7 @@ public final class Interpreter {
                         ? routine
                         : fingerprints.routineWith(fingerprint).orElseThrow();
                 compiledFrom = routine.extent();
-                body = new Body(compile(routine.body(), routine.parameters()));
+                body = compile(routine.body(), routine.parameters());
             }
         }
 

@@ -21,20 +21,24 @@ import org.greedy.runtime.internal.values.Clauses;
 final class NodeCompiler {
     private final Interpreter interpreter;
     private final OpenQuantifiers openQuantifiers;
-
     private final LookUps lookUps;
-    /** Outermost first. */
-    private final List<Expr.Local> scope;
+    private final int runsBeforeFusing;
 
-    NodeCompiler(
-            Interpreter interpreter, OpenQuantifiers openQuantifiers, LookUps lookUps, List<Expr.Local> parameters) {
-        this.lookUps = lookUps;
+    /** Outermost first. */
+    private final List<Expr.Local> scope = new ArrayList<>();
+
+    NodeCompiler(Interpreter interpreter, OpenQuantifiers openQuantifiers, LookUps lookUps, int runsBeforeFusing) {
         this.interpreter = interpreter;
         this.openQuantifiers = openQuantifiers;
-        scope = new ArrayList<>(parameters);
+        this.lookUps = lookUps;
+        this.runsBeforeFusing = runsBeforeFusing;
     }
 
-    Node compile(Expr expr) {
+    Body body(List<Expr.Local> parameters, Expr expr) {
+        return new Body(within(parameters, expr), runsBeforeFusing);
+    }
+
+    private Node compile(Expr expr) {
         if (expr instanceof Expr.Constant constant) {
             Object value = constant.value();
             return frame -> value;
@@ -49,7 +53,7 @@ final class NodeCompiler {
         } else if (expr instanceof Expr.Several several) {
             return new Node.Gathering(several.type().componentType(), compileAll(several.items()));
         } else if (expr instanceof Expr.Lambda lambda) {
-            return lambda(lambda.parameters().size(), new Body(within(lambda.parameters(), lambda.body())));
+            return lambda(lambda.parameters().size(), body(lambda.parameters(), lambda.body()));
         } else if (expr instanceof Expr.If choice) {
             return new Node.Choice(compile(choice.condition()), compile(choice.yes()), compile(choice.no()));
         } else if (expr instanceof Expr.Let let) {

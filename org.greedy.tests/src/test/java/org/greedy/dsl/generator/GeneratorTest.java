@@ -3,11 +3,9 @@ package org.greedy.dsl.generator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -15,13 +13,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.greedy.Fixtures;
 import org.greedy.dsl.Frontend;
-import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.source.Source;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Result;
-import org.greedy.runtime.Witness;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,36 +61,10 @@ class GeneratorTest {
         assertThat(compare(Fixtures.program(text))).hasSize(25).first().hasToString("14");
     }
 
-    /** Returns the results, as both give them. */
     private List<Result> compare(Program program) throws IOException, ReflectiveOperationException {
-        JavaGenerator generator = new JavaGenerator(program);
-        JavaGenerator.JavaFile questions = generator.tests(program.questions());
-        assertThat(generator.declarations().text() + questions.text()).doesNotContain(".internal.");
-        List<Result> results = new ArrayList<>();
-        try (URLClassLoader loader = Compiled.load(folder, generator.declarations(), questions)) {
-            for (Answer answer : Fixtures.answers(program)) {
-                Method method = Compiled.classOf(questions, loader)
-                        .getDeclaredMethod("line" + answer.question().span().line());
-                method.setAccessible(true);
-                Result generated = (Result) method.invoke(null);
-                Result interpreted = answer.result().orElseThrow();
-                // Messages differ, since only the interpreter has the source to quote.
-                assertThat(List.of(
-                                generated.verdict(),
-                                generated.below(),
-                                generated.value(),
-                                generated.witness().map(Witness::variables)))
-                        .as(answer.question().title())
-                        .isEqualTo(List.of(
-                                interpreted.verdict(),
-                                interpreted.below(),
-                                interpreted.value(),
-                                interpreted.witness().map(Witness::variables)));
-                results.add(generated);
-            }
-        }
-
-        return results;
+        return EveryWay.agreedAnswers(program, folder).stream()
+                .map(answer -> answer.result().orElseThrow())
+                .toList();
     }
 
     private static String joined(int count, String separator, IntFunction<String> part) {

@@ -24,17 +24,17 @@ import org.greedy.runtime.Value;
  *
  * @param rule the lists of piles that may replace one pile, which is a vector of heaps
  */
-record PlainSearch(
+public record PlainSearch(
         Function<List<Integer>, List<List<List<Integer>>>> rule, int ending, Map<List<List<Integer>>, Integer> known) {
-    static final Comparator<List<Integer>> ASCENDING =
+    public static final Comparator<List<Integer>> ASCENDING =
             (a, b) -> Arrays.compare(a.toArray(Integer[]::new), b.toArray(Integer[]::new));
 
-    PlainSearch(Function<List<Integer>, List<List<List<Integer>>>> rule, int ending) {
+    public PlainSearch(Function<List<Integer>, List<List<List<Integer>>>> rule, int ending) {
         this(rule, ending, new HashMap<>());
     }
 
     /** The rule that subtracts vectors, which may depend on the pile. */
-    static Function<List<Integer>, List<List<List<Integer>>>> subtracting(
+    public static Function<List<Integer>, List<List<List<Integer>>>> subtracting(
             Function<List<Integer>, Collection<List<Integer>>> moves) {
         return pile -> moves.apply(pile).stream()
                 .map(move -> IntStream.range(0, move.size())
@@ -45,7 +45,7 @@ record PlainSearch(
                 .toList();
     }
 
-    static List<List<Integer>> box(int... sides) {
+    public static List<List<Integer>> box(int... sides) {
         List<List<Integer>> points = List.of(List.of());
         for (int side : sides) {
             points = points.stream()
@@ -70,7 +70,7 @@ record PlainSearch(
                 .toList();
     }
 
-    Set<List<List<Integer>>> options(List<List<Integer>> piles) {
+    public Set<List<List<Integer>>> options(List<List<Integer>> piles) {
         Set<List<List<Integer>>> options = new HashSet<>();
         for (int i = 0; i < piles.size(); i++) {
             for (List<List<Integer>> parts : rule.apply(piles.get(i))) {
@@ -83,7 +83,7 @@ record PlainSearch(
         return options;
     }
 
-    int nimValue(List<List<Integer>> piles) {
+    public int nimValue(List<List<Integer>> piles) {
         List<List<Integer>> position = tidy(piles);
         if (!known.containsKey(position)) {
             BitSet values = new BitSet();

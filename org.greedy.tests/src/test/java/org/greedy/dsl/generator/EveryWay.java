@@ -1,0 +1,83 @@
+package org.greedy.dsl.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.greedy.Fixtures;
+import org.greedy.dsl.ide.results.Answer;
+import org.greedy.dsl.ide.results.Evaluation;
+import org.greedy.dsl.interpreter.Interpreter;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.ir.Question;
+import org.greedy.runtime.Budget;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Result;
+import org.greedy.runtime.Window;
+import org.greedy.runtime.Witness;
+
+/** Runs a program in the interpreter, in the interpreter with every body fused, and as generated Java. */
+public final class EveryWay {
+    /** That of generated tests. It has no fuel, so a long quantifier may use the spare cores. */
+    public static final Budget WITHOUT_FUEL = Budget.UNLIMITED.withTimeout(Duration.ofMinutes(1));
+
+    private EveryWay() {}
+
+    /** Asserts that all three give the same results and errors. The Java is compiled in the folder. */
+    public static List<Answer> agreedAnswers(Program program, Path folder)
+            throws IOException, ReflectiveOperationException {
+        JavaGenerator generator = new JavaGenerator(program);
+        JavaGenerator.JavaFile declarations = generator.declarations();
+        JavaGenerator.JavaFile questions = generator.tests(program.questions());
+        assertThat(declarations.text() + questions.text()).doesNotContain(".internal.");
+        List<Answer> answers = Fixtures.answers(program);
+        Evaluation fusing = new Evaluation(new Interpreter(program, 0), program, WITHOUT_FUEL);
+        try (URLClassLoader loader = Compiled.load(folder, declarations, questions)) {
+            for (Answer answer : answers) {
+                Question question = answer.question();
+                String place = "line " + question.span().line() + ", " + question.title();
+                assertThat(inFull(fusing.answer(question, Window.DEFAULT)))
+                        .as("fused: %s", place)
+                        .isEqualTo(inFull(answer));
+                assertThat(generated(Compiled.classOf(questions, loader), question))
+                        .as("generated: %s", place)
+                        .isEqualTo(answer.result()
+                                .map(EveryWay::withoutMessage)
+                                .orElseGet(() ->
+                                        List.of(answer.error().orElseThrow().code())));
+            }
+        }
+        return answers;
+    }
+
+    private static List<?> inFull(Answer answer) {
+        return List.of(answer.result(), answer.diagnostics());
+    }
+
+    /** Messages differ, since only the interpreter has the source to quote. */
+    private static List<Object> withoutMessage(Result result) {
+        return List.of(
+                result.verdict(),
+                result.below(),
+                result.value(),
+                result.witness().map(Witness::variables));
+    }
+
+    private static List<Object> generated(Class<?> questions, Question question) throws ReflectiveOperationException {
+        Method method = questions.getDeclaredMethod("line" + question.span().line());
+        method.setAccessible(true);
+        try {
+            return withoutMessage((Result) method.invoke(null));
+        } catch (InvocationTargetException thrown) {
+            if (thrown.getCause() instanceof EvaluationError error) {
+                return List.of(error.code());
+            }
+            throw thrown;
+        }
+    }
+}
