@@ -14,6 +14,9 @@ public final class Source {
     private final String text;
     private final int[] lineStarts;
 
+    /** The offsets that count for no column, so that finding one does not take as long as its line. */
+    private final int[] lowSurrogates;
+
     public Source(String name, String text) {
         this(name, text, 0);
     }
@@ -28,6 +31,9 @@ public final class Source {
             }
         }
         lineStarts = starts.build().toArray();
+        lowSurrogates = IntStream.range(1, text.length())
+                .filter(i -> Character.isSurrogatePair(text.charAt(i - 1), text.charAt(i)))
+                .toArray();
     }
 
     public static Source ofExpression(String expression) {
@@ -57,7 +63,13 @@ public final class Source {
 
     public int columnOf(int offset) {
         int start = lineStarts[lineOf(offset) - 1];
-        return 1 + text.codePointCount(start, Math.max(start, Math.min(offset, text.length())));
+        int end = Math.max(start, Math.min(offset, text.length()));
+        return 1 + charactersBefore(end) - charactersBefore(start);
+    }
+
+    private int charactersBefore(int offset) {
+        int found = Arrays.binarySearch(lowSurrogates, offset);
+        return offset - (found >= 0 ? found : -found - 1);
     }
 
     public int lineCount() {
@@ -68,9 +80,16 @@ public final class Source {
         return lineStarts[line - 1];
     }
 
+    /** Where the text of a line ends, before its line break. */
+    public int endOf(int line) {
+        if (line == lineStarts.length) {
+            return text.length();
+        }
+        return lineStarts[line] - (text.startsWith("\r\n", lineStarts[line] - 2) ? 2 : 1);
+    }
+
     /** A line without its end. */
     public String line(int number) {
-        int end = number < lineStarts.length ? lineStarts[number] : text.length();
-        return text.substring(lineStarts[number - 1], end).replace("\r", "").replace("\n", "");
+        return text.substring(startOf(number), endOf(number));
     }
 }

@@ -48,7 +48,7 @@ final class FullRuns {
         }
         String token = "greedy-" + count.incrementAndGet();
         running.add(token);
-        CompletableFuture<Object> request = session.answer(uri.getAsString(), (document, findings) -> {
+        CompletableFuture<Object> request = session.answer(uri.getAsString(), (document, findings, cancelled) -> {
             findings.outcomeAt(offset.getAsInt()).ifPresent(outcome -> run(document, findings, outcome, token));
             return null;
         });

@@ -42,6 +42,10 @@ final class Places {
         return file;
     }
 
+    void close(String uri) {
+        uris.remove(pathOf(uri));
+    }
+
     String uriOf(Path file) {
         return uris.getOrDefault(file, file.toUri().toString());
     }
@@ -67,11 +71,7 @@ final class Places {
         return line > source.lineCount()
                 ? source.text().length()
                 : source.startOf(line)
-                        + Math.max(
-                                0,
-                                Math.min(
-                                        position.getCharacter(),
-                                        source.line(line).length()));
+                        + Math.max(0, Math.min(position.getCharacter(), source.endOf(line) - source.startOf(line)));
     }
 
     static List<TextEdit> editsOf(List<Edit> edits) {

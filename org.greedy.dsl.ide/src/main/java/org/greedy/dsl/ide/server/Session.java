@@ -9,13 +9,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.BiFunction;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
-import org.eclipse.lsp4j.jsonrpc.CompletableFutures;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
@@ -29,6 +29,7 @@ import org.greedy.dsl.source.DeepStack;
 final class Session implements Workspace.Listener, AutoCloseable {
     private final Workspace workspace = new Workspace(this);
     private final ExecutorService threads = Executors.newCachedThreadPool(DeepStack::newThread);
+    private final ExecutorService line = Executors.newSingleThreadExecutor(DeepStack::newThread);
     private final List<Path> folders = new CopyOnWriteArrayList<>();
     private final Places places;
     private volatile LanguageClient client;
@@ -69,13 +70,31 @@ final class Session implements Workspace.Listener, AutoCloseable {
         return folders;
     }
 
-    /** Answers off the thread that reads messages, so that a slow request holds up no edit. */
-    <T> CompletableFuture<T> answer(String uri, BiFunction<Document, Findings, T> work) {
+    /** The answer to a request about an open file. */
+    @FunctionalInterface
+    interface Work<T> {
+        T on(Document document, Findings findings, BooleanSupplier cancelled);
+    }
+
+    /**
+     * Answers off the thread that reads messages, so that a slow request holds up no edit. Requests wait for their
+     * analysis in one line, where those that are cancelled cost no thread.
+     */
+    <T> CompletableFuture<T> answer(String uri, Work<T> work) {
         Optional<Document> open = workspace.find(Places.pathOf(uri));
-        return CompletableFutures.computeAsync(threads, any -> {
-            Document document = open.orElseThrow(() -> refusal(uri + " is not open."));
-            return work.apply(document, document.current());
+        if (open.isEmpty()) {
+            return CompletableFuture.failedFuture(refusal(uri + " is not open."));
+        }
+        CompletableFuture<Findings> findings = new CompletableFuture<>();
+        AtomicBoolean isOver = new AtomicBoolean();
+        CompletableFuture<T> request =
+                findings.thenApplyAsync(found -> work.on(open.get(), found, isOver::get), threads);
+        request.whenComplete((result, fault) -> {
+            isOver.set(true);
+            findings.cancel(false);
         });
+        findings.completeAsync(open.get()::current, line);
+        return request;
     }
 
     static ResponseErrorException refusal(String message) {
@@ -102,6 +121,7 @@ final class Session implements Workspace.Listener, AutoCloseable {
     @Override
     public void close() {
         workspace.close();
+        line.shutdown();
         threads.shutdown();
     }
 }

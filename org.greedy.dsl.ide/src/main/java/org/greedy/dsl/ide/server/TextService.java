@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -87,6 +86,7 @@ final class TextService implements TextDocumentService {
     public void didClose(DidCloseTextDocumentParams close) {
         String uri = close.getTextDocument().getUri();
         session.workspace().find(Places.pathOf(uri)).ifPresent(session.workspace()::close);
+        session.places().close(uri);
         session.client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
     }
 
@@ -96,7 +96,7 @@ final class TextService implements TextDocumentService {
     }
 
     private <T> CompletableFuture<T> about(TextDocumentIdentifier text, Function<Findings, T> work) {
-        return session.answer(text.getUri(), (document, findings) -> work.apply(findings));
+        return session.answer(text.getUri(), (document, findings, cancelled) -> work.apply(findings));
     }
 
     private interface Search<T> {
@@ -104,17 +104,14 @@ final class TextService implements TextDocumentService {
     }
 
     private <T> CompletableFuture<T> search(TextDocumentPositionParams place, Search<T> search) {
-        AtomicBoolean isOver = new AtomicBoolean();
-        CompletableFuture<T> request = at(place, (findings, offset) -> search.from(findings, offset, isOver::get));
-        request.whenComplete((result, fault) -> isOver.set(true));
-        return request;
+        return session.answer(
+                place.getTextDocument().getUri(),
+                (document, findings, cancelled) -> search.from(
+                        findings, Places.offsetOf(findings.analysis().source(), place.getPosition()), cancelled));
     }
 
     private <T> CompletableFuture<T> at(TextDocumentPositionParams place, BiFunction<Findings, Integer, T> work) {
-        return about(
-                place.getTextDocument(),
-                findings ->
-                        work.apply(findings, Places.offsetOf(findings.analysis().source(), place.getPosition())));
+        return search(place, (findings, offset, cancelled) -> work.apply(findings, offset));
     }
 
     @Override
@@ -233,8 +230,8 @@ final class TextService implements TextDocumentService {
     public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams part) {
         return session.answer(
                 part.getTextDocument().getUri(),
-                (document, findings) -> Verdicts.hints(
-                        session.abilities().hintRefresh() ? findings : document.settled(),
+                (document, findings, cancelled) -> Verdicts.hints(
+                        session.abilities().hintRefresh() ? findings : document.settled(cancelled),
                         part.getRange().getStart().getLine(),
                         part.getRange().getEnd().getLine()));
     }

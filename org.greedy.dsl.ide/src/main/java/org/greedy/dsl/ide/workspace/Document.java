@@ -21,7 +21,7 @@ public final class Document {
     private static final Duration PAUSE = Duration.ofMillis(40);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    /** The texts at one moment. They are analysed once, by whoever asks first. */
+    /** The texts at one moment. They are analysed at most once, by whoever asks first. */
     private static final class Revision {
         private final Map<Path, String> texts;
         private volatile Analysis analysis;
@@ -34,6 +34,10 @@ public final class Document {
     private final Path file;
     private final Workspace.Listener listener;
     private final LiveResults results = new LiveResults();
+
+    /** Those who wait here go on with the newest text, so that analyses of overtaken ones do not pile up. */
+    private final Object analysing = new Object();
+
     private volatile Revision revision;
     private volatile boolean isClosed;
 
@@ -56,25 +60,31 @@ public final class Document {
     /** The findings of the present text, which may have to be analysed first. Not for a UI thread. */
     public Findings current() {
         Revision wanted = revision;
-
-        synchronized (wanted) {
-            if (wanted.analysis == null) {
-                try {
-                    wanted.analysis = Analysis.of(file, wanted.texts);
-                } catch (IOException impossible) {
-                    throw new UncheckedIOException("an open file is not read", impossible);
-                }
-                publish();
+        if (wanted.analysis == null) {
+            synchronized (analysing) {
+                wanted = revision;
+                analyse(wanted);
             }
         }
         return results.findings(wanted.analysis);
     }
 
+    private void analyse(Revision wanted) {
+        if (wanted.analysis == null) {
+            try {
+                wanted.analysis = Analysis.of(file, wanted.texts);
+            } catch (IOException impossible) {
+                throw new UncheckedIOException("an open file is not read", impossible);
+            }
+            publish();
+        }
+    }
+
     /** The findings once live evaluation has answered everything, or after a few seconds. Not for a UI thread. */
-    public Findings settled() {
+    public Findings settled(BooleanSupplier cancelled) {
         long end = System.nanoTime() + PATIENCE.toNanos();
         Findings findings = current();
-        while (!findings.isSettled() && System.nanoTime() < end) {
+        while (!findings.isSettled() && !cancelled.getAsBoolean() && System.nanoTime() < end) {
             LockSupport.parkNanos(PAUSE.toNanos());
             findings = current();
         }
