@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.greedy.cli.commands.Action;
 import org.greedy.cli.commands.CheckCommand;
 import org.greedy.cli.commands.ClassPathCommand;
@@ -97,6 +98,7 @@ public final class GreedyCommand {
         line.setColorScheme(CommandLine.Help.defaultColorScheme(
                 console.out().hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
         try {
+            Stream.of(arguments).forEach(GreedyCommand::requireDecoded);
             CommandLine.ParseResult parsed = line.parseArgs(arguments);
             if (CommandLine.printHelpIfRequested(parsed)) {
                 line.getOut().flush();
@@ -117,6 +119,16 @@ public final class GreedyCommand {
             return survive(console, problem);
         } finally {
             console.finish();
+        }
+    }
+
+    /** Java has decoded the arguments by the locale, and put this sign for each byte that did not fit. */
+    private static void requireDecoded(String argument) {
+        if (argument.indexOf('\uFFFD') >= 0) {
+            throw new Refusal(
+                    "usage",
+                    "a character of '" + argument + "' was lost, since the locale has another encoding or is not"
+                            + " installed; write it in UTF-8 and set LC_ALL=C.UTF-8");
         }
     }
 

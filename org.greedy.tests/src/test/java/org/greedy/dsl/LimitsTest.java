@@ -2,7 +2,6 @@ package org.greedy.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.greedy.Fixtures;
 import org.greedy.dsl.ide.results.Answer;
 import org.greedy.dsl.ide.results.Evaluation;
@@ -12,7 +11,6 @@ import org.greedy.runtime.Budget;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.Verdict;
 import org.greedy.runtime.Window;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -76,13 +74,19 @@ class LimitsTest {
                 .startsWith("undecided: the limit of 200000 steps was reached");
     }
 
-    @Test
-    void deepNestingIsAnOrdinaryError() {
-        for (String text :
-                List.of("(".repeat(2000) + "1" + ")".repeat(2000), "1" + " + 1".repeat(6000), "-".repeat(6000) + "1")) {
-            assertThat(Fixtures.diagnostics("show " + text))
-                    .extracting(Diagnostic::code)
-                    .containsExactly("too-deep");
-        }
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (                        | )  | 1000 | 1001
+            '1 + '                   | '' | 5000 | 5010
+            -                        | '' | 5000 | 5010
+            'if 1 == 2 then 0 else ' | '' | 5000 | 5010
+            """)
+    void nestingWorksUpToItsLimitAndIsThenAnOrdinaryError(String before, String after, int most, int tooMany) {
+        assertThat(Fixtures.compile("show " + before.repeat(most) + "1" + after.repeat(most))
+                        .program())
+                .isPresent();
+        assertThat(Fixtures.diagnostics("show " + before.repeat(tooMany) + "1" + after.repeat(tooMany)))
+                .extracting(Diagnostic::code)
+                .containsExactly("too-deep");
     }
 }

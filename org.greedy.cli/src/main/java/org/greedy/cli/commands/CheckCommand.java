@@ -1,7 +1,6 @@
 package org.greedy.cli.commands;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Refusal;
@@ -20,8 +19,8 @@ import org.greedy.dsl.source.Span;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Window;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code greedy check}. */
 @Command(name = "check", description = "Validate specifications, then run every check and show.")
@@ -38,11 +37,8 @@ public final class CheckCommand implements Action {
         }
     }
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "FILE",
-            description = "A .greedy file, or a folder for all those below it.")
-    private List<String> paths;
+    @Mixin
+    private Inputs inputs;
 
     @Option(
             names = "--format",
@@ -74,7 +70,7 @@ public final class CheckCommand implements Action {
             case JUNIT -> new JunitReport(console);
         };
         Budget budget = Options.budget(timeout, console);
-        Inputs.compileEach(paths, this::refuse, compilation -> {
+        inputs.compileEach(this::refuse, compilation -> {
             compilation.diagnostics().forEach(diagnostic -> diagnose(diagnostic, true));
             compilation.program().ifPresent(program -> check(program, budget));
         });

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.greedy.cli.io.Channel;
 import org.greedy.cli.io.Console;
@@ -14,17 +13,14 @@ import org.greedy.cli.io.Status;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.parsing.Decoder;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code greedy fmt}. */
 @Command(name = "fmt", description = "Format specifications in place, and print the names of those that changed.")
 public final class FormatCommand implements Action {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "FILE",
-            description = "A .greedy file, or a folder for all those below it.")
-    private List<String> paths;
+    @Mixin
+    private Inputs inputs;
 
     @Option(names = "--check", description = "Change nothing, and end with status 1 if a file would change.")
     private boolean onlyChecks;
@@ -38,7 +34,7 @@ public final class FormatCommand implements Action {
 
     @Override
     public Status run() {
-        Inputs.forEach(paths, (path, refusal) -> status = console.refuse(refusal), this::format);
+        inputs.forEach((path, refusal) -> status = console.refuse(refusal), this::format);
         return status;
     }
 

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.greedy.cli.io.Console;
@@ -19,19 +18,16 @@ import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.runtime.Budget;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code greedy generate}. It writes nothing unless every input is valid and every target is free. */
 @Command(name = "generate", description = "Generate a Java class for each specification.")
 public final class GenerateCommand implements Action {
     private record Planned(String source, String text) {}
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "FILE",
-            description = "A .greedy file, or a folder for all those below it.")
-    private List<String> paths;
+    @Mixin
+    private Inputs inputs;
 
     @Option(
             names = {"-o", "--output"},
@@ -54,7 +50,7 @@ public final class GenerateCommand implements Action {
 
     @Override
     public Status run() {
-        Inputs.compileEach(paths, (path, refusal) -> status = console.refuse(refusal), compilation -> {
+        inputs.compileEach((path, refusal) -> status = console.refuse(refusal), compilation -> {
             compilation.diagnostics().forEach(this::diagnose);
             compilation.program().ifPresent(this::plan);
         });

@@ -12,24 +12,29 @@ import org.greedy.cli.io.Refusal;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.ide.files.SpecificationFiles;
 import org.greedy.dsl.source.FileProblems;
+import picocli.CommandLine.Parameters;
 
 /** Goes through the files and folders named on a command line. One that cannot be read does not stop the others. */
-final class Inputs {
+public final class Inputs {
     /** What is done with one file. */
     @FunctionalInterface
     interface Use {
         void of(Path file) throws IOException;
     }
 
-    private Inputs() {}
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A .greedy file, or a folder for all those below it.")
+    private List<String> paths;
 
-    static void compileEach(
-            List<String> paths, BiConsumer<String, Refusal> refuse, Consumer<Frontend.Compilation> use) {
+    void compileEach(BiConsumer<String, Refusal> refuse, Consumer<Frontend.Compilation> use) {
         Frontend frontend = new Frontend();
-        forEach(paths, refuse, file -> use.accept(frontend.compile(file)));
+        forEach(refuse, file -> use.accept(frontend.compile(file)));
     }
 
-    static void forEach(List<String> paths, BiConsumer<String, Refusal> refuse, Use use) {
+    void forEach(BiConsumer<String, Refusal> refuse, Use use) {
+        paths.stream().filter(path -> Files.notExists(Options.path(path))).forEach(Options::refuseIfTypeset);
         Set<Path> seen = new HashSet<>();
         for (String path : paths) {
             for (Path file : filesAt(path, refuse)) {

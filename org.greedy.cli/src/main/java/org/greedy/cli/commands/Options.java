@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Refusal;
+import org.greedy.dsl.parsing.Characters;
+import org.greedy.dsl.source.FileProblems;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.Window;
@@ -54,16 +56,21 @@ final class Options {
                 .toList());
     }
 
+    /** A word processor turns the dashes of an option and the quotes around an expression into signs that no shell knows. */
+    static void refuseIfTypeset(String word) {
+        if (!word.isEmpty() && Characters.isTypeset(word.codePointAt(0))) {
+            String sign = Character.toString(word.codePointAt(0));
+            throw new Refusal("usage", "in '" + word + "', " + Characters.explain(sign));
+        }
+    }
+
     static Path path(String text) {
         try {
             if (!text.isEmpty()) {
                 return Path.of(text);
             }
         } catch (InvalidPathException invalid) {
-            throw new Refusal(
-                    "usage",
-                    "'" + text + "' is no valid path here: "
-                            + invalid.getReason().toLowerCase(Locale.ROOT));
+            throw new Refusal("usage", "cannot use '" + text + "': " + FileProblems.describe(invalid));
         }
         throw new Refusal("usage", "a path is empty");
     }

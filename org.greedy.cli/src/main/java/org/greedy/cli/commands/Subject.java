@@ -84,6 +84,7 @@ public final class Subject {
         try {
             return new Frontend().compileExpressions(expressions, file);
         } catch (IOException problem) {
+            Options.refuseIfTypeset(words.get(0));
             throw Inputs.cannotRead(words.get(0), problem);
         }
     }
@@ -102,6 +103,7 @@ public final class Subject {
                     "usage", "an expression is missing, as in: " + command.qualifiedName() + " FILE \"W(5)\"");
         }
         if (words.size() > 2 && !allowsSeveral) {
+            words.forEach(Options::refuseIfTypeset);
             throw new Refusal("usage", "there is more than a file and an expression; put quotes around the expression");
         }
         boolean hasFile = words.size() > 1 && (!allowsSeveral || words.get(0).endsWith(".greedy"));

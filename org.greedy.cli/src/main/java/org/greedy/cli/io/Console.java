@@ -9,8 +9,6 @@ import org.greedy.runtime.Progress;
 
 /** Results go to standard output; progress, notes and diagnostics to standard error. */
 public final class Console {
-    private static final int WIDEST_LINE = 160;
-
     private final Channel out;
     private final Channel err;
     private final ProgressBar bar;
@@ -73,19 +71,11 @@ public final class Console {
     public void diagnose(Diagnostic diagnostic) {
         Span span = diagnostic.span();
         Channel.Colour colour = diagnostic.isError() ? Channel.Colour.RED : Channel.Colour.YELLOW;
-        int[] line = Channel.plain(span.source().line(span.line())).codePoints().toArray();
-        int column = Math.min(span.column() - 1, line.length);
-        int from = line.length <= WIDEST_LINE ? 0 : Math.max(0, column - WIDEST_LINE / 2);
-        int to = Math.min(line.length, from + WIDEST_LINE);
-        String lead = from == 0 ? "" : "...";
-        String shown = lead + new String(line, from, to - from) + (to == line.length ? "" : "...");
-        String gap = (lead + new String(line, from, column - from))
-                .replaceAll("\\p{M}", "")
-                .replaceAll("[^\\t]", " ");
-        String carets = "^".repeat(Math.max(1, Math.min(span.length(), to - column)));
+        Excerpt excerpt = Excerpt.of(span);
         bar.clear();
         err.write(err.paint(Channel.Colour.BOLD, Channel.plain(span + ":")) + " "
                 + err.paint(colour, diagnostic.severity()) + ": " + Channel.plain(diagnostic.message()) + " ["
-                + diagnostic.code() + "]\n" + shown + "\n" + gap + err.paint(colour, carets) + "\n");
+                + diagnostic.code() + "]\n" + excerpt.line() + "\n" + excerpt.gap()
+                + err.paint(colour, excerpt.carets()) + "\n");
     }
 }

@@ -31,11 +31,11 @@ public final class Decoder {
             return new Decoded(source, Optional.empty());
         }
         String fault = isValid ? "a zero byte" : String.format("the byte 0x%02X", bytes[in.position()]);
+        String hint =
+                zero >= 0 && charset == StandardCharsets.UTF_8 ? ", though it may be UTF-16 without its mark" : "";
         Span span = new Span(source, isValid ? zero : valid.position(), 1);
-        return new Decoded(
-                source,
-                Optional.of(Diagnostic.error(
-                        span, Codes.ENCODING, fault + " here is not UTF-8 text; save the file as UTF-8")));
+        String message = fault + " here is not " + charset + " text" + hint + "; save the file as UTF-8";
+        return new Decoded(source, Optional.of(Diagnostic.error(span, Codes.ENCODING, message)));
     }
 
     /** A text in the encoding of the bytes that it replaces, with their byte order mark. */

@@ -7,12 +7,17 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.util.Triple;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.syntax.Specification;
@@ -20,8 +25,10 @@ import org.greedy.dsl.syntax.Statement;
 
 /** One specification. Its tree holds only the statements that parse, and is refused if too deep to walk. */
 public class GreedyResource extends LazyLinkingResource {
-    private static final int DEEPEST = 5_000;
+    /** The 5,000 operators of the limit, and room for the statement above them and an operand below. */
+    private static final int DEEPEST = 5_008;
 
+    private final Set<INode> unknownNames = new HashSet<>();
     private Source source;
     private SyntaxErrors syntax;
     private Optional<GreedyResource> host = Optional.empty();
@@ -61,7 +68,7 @@ public class GreedyResource extends LazyLinkingResource {
         Brackets.tooDeepAt(source).ifPresent(syntax::refuseAsTooDeep);
         try {
             super.doLoad(unused, options);
-            if (getParseResult().hasSyntaxErrors()) {
+            if (getParseResult().hasSyntaxErrors() || !syntax.isRefused() && hasStrays()) {
                 syntax.recover(source, getParser());
                 getContents().clear();
                 super.doLoad(unused, options);
@@ -72,6 +79,24 @@ public class GreedyResource extends LazyLinkingResource {
         if (syntax.isRefused()) {
             getContents().clear();
         }
+    }
+
+    private boolean hasStrays() {
+        return Strays.firstIn(source, 0, source.text().length()).isPresent();
+    }
+
+    /** Xtext would search all the earlier errors for each new one. */
+    @Override
+    protected void createAndAddDiagnostic(Triple<EObject, EReference, INode> link) {
+        if (unknownNames.add(link.getThird())) {
+            getErrors().add(createDiagnostic(link, createDiagnosticMessage(link)));
+        }
+    }
+
+    /** A text never changes. After one unknown name, Xtext would word a message for every known one, to look for it. */
+    @Override
+    protected void removeDiagnostic(Triple<EObject, EReference, INode> link) {
+        // There is none to remove.
     }
 
     @Override

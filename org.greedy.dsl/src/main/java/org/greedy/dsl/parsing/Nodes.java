@@ -31,11 +31,9 @@ public final class Nodes {
         return new Span(sourceOf(part), node.getOffset(), node.getLength());
     }
 
+    /** By position, since Xtext's search for a feature walks through the whole declaration. */
     public static Span nameOf(Named named) {
-        return spanOf(
-                named,
-                NodeModelUtils.findNodesForFeature(named, SyntaxPackage.Literals.NAMED__NAME)
-                        .get(0));
+        return wordOf(named, named instanceof Declaration ? 1 : 0);
     }
 
     /** A variable of a law, without any brackets around it. */
@@ -53,15 +51,18 @@ public final class Nodes {
                 || !(part.eResource() instanceof GreedyResource file)) {
             return Optional.empty();
         }
-        return file.syntax().broken().stream()
-                .filter(span -> span.contains(nameOf(definition)))
-                .findFirst();
+        return file.syntax().brokenAround(nameOf(definition));
     }
 
     /** The first word of a statement, a clause or a reference. */
     public static Span keywordOf(EObject part) {
+        return wordOf(part, 0);
+    }
+
+    private static Span wordOf(EObject part, int index) {
+        int before = 0;
         for (ILeafNode leaf : NodeModelUtils.findActualNodeFor(part).getLeafNodes()) {
-            if (!leaf.isHidden()) {
+            if (!leaf.isHidden() && before++ == index) {
                 return spanOf(part, leaf);
             }
         }

@@ -32,7 +32,9 @@ final class Recovery {
     Recovery(Source source, IParser parser) {
         this.source = source;
         this.parser = parser;
-        statements = Token.statementsOf(Token.codeOf(source.text()));
+        statements = Token.statementsOf(Token.allOf(source.text()).stream()
+                .filter(token -> token.isCode() || Strays.areIn(token))
+                .toList());
         repaired = source.text().toCharArray();
         for (int i = 0; i < statements.size(); ) {
             i = examine(i);
@@ -103,11 +105,17 @@ final class Recovery {
         return tokens.get(tokens.size() - 1).end();
     }
 
+    /** A stray character that touches the place where the parser stopped is the cause of that. */
     private Optional<Diagnostic> firstError(int from, int to) {
         IParseResult result = parser.parse(new StringReader(source.text().substring(from, to)));
-        return result.hasSyntaxErrors()
+        Optional<Diagnostic> error = result.hasSyntaxErrors()
                 ? Optional.of(toDiagnostic(result.getSyntaxErrors().iterator().next(), from))
                 : Optional.empty();
+        int reach = error.map(found -> found.span().end()).orElse(to);
+        return Strays.firstIn(source, from, to)
+                .filter(stray -> stray.span().offset() <= reach)
+                .or(() -> error.flatMap(found -> Strays.markBefore(found.span())))
+                .or(() -> error);
     }
 
     private Diagnostic toDiagnostic(INode node, int shift) {

@@ -3,6 +3,7 @@ package org.greedy.dsl.parsing;
 import com.google.inject.Inject;
 import com.google.inject.Provider;
 import com.google.inject.Singleton;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,13 +12,16 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.greedy.dsl.source.FileProblems;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.syntax.Import;
 
@@ -84,7 +88,7 @@ public class Specifications {
     public static Source readText(Path file) throws IOException {
         Source source = Decoder.decode(file.toString(), bytesOf(file)).source();
         if (source.text().indexOf(0) >= 0) {
-            throw new IOException("it is not text; save it as CSV");
+            throw new IOException("it is not text, or is UTF-16 without its mark; save it as CSV in UTF-8");
         }
         return source;
     }
@@ -139,11 +143,28 @@ public class Specifications {
                 // Reading a pipe or a device might never end.
                 throw new IOException(Files.isDirectory(target) ? "it is a folder" : "it is no regular file");
             }
+            if (Files.notExists(target)) {
+                refuseIfMisleading(written);
+            }
             Path tidy = target.normalize();
             boolean isSame = Files.exists(tidy) && Files.exists(target) && Files.isSameFile(tidy, target);
             return isSame ? tidy : target;
         } catch (InvalidPathException invalid) {
-            throw new IOException("that is no valid path", invalid);
+            throw new IOException(FileProblems.describe(invalid), invalid);
+        }
+    }
+
+    /** The path of a missing file may look just like that of one which is there. */
+    private static void refuseIfMisleading(String path) throws IOException {
+        for (int character : path.codePoints().toArray()) {
+            if (character != ' ' && Characters.isInvisible(character)) {
+                throw new IOException(
+                        "no such file; the path has an invisible character, " + Characters.describe(character));
+            }
+        }
+        String encoding = System.getProperty("native.encoding");
+        if (File.separatorChar == '/' && !encoding.equals("UTF-8") && !path.matches("\\p{ASCII}*")) {
+            throw new IOException("no such file in " + encoding + "; if its name is in UTF-8, set LC_ALL=C.UTF-8");
         }
     }
 
@@ -165,10 +186,9 @@ public class Specifications {
     /** A file, then everything that it imports directly or not. */
     public List<GreedyResource> withImports(GreedyResource root) {
         List<GreedyResource> files = new ArrayList<>(List.of(root));
+        Set<GreedyResource> seen = new HashSet<>(files);
         for (int i = 0; i < files.size(); i++) {
-            importsOf(files.get(i)).stream()
-                    .filter(file -> !files.contains(file))
-                    .forEachOrdered(files::add);
+            importsOf(files.get(i)).stream().filter(seen::add).forEachOrdered(files::add);
         }
         return files;
     }

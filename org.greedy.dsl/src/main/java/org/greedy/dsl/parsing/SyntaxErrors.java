@@ -1,5 +1,7 @@
 package org.greedy.dsl.parsing;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.xtext.parser.IParser;
@@ -40,7 +42,16 @@ public final class SyntaxErrors {
         return refusal.map(List::of).or(() -> recovery.map(Recovery::errors)).orElse(List.of());
     }
 
-    /** The stretches that do not parse. Of a declaration among them, the tree has only the name. */
+    Optional<Span> brokenAround(Span name) {
+        List<Span> broken = broken();
+        int found = Collections.binarySearch(broken, name, Comparator.comparingInt(Span::offset));
+        return Optional.of(found >= 0 ? found : -found - 2)
+                .filter(index -> index >= 0)
+                .map(broken::get)
+                .filter(span -> span.contains(name));
+    }
+
+    /** The stretches that do not parse, in order. Of a declaration among them, the tree has only the name. */
     public List<Span> broken() {
         return refusal.map(error -> error.span().source())
                 .map(source -> List.of(new Span(source, 0, source.text().length())))

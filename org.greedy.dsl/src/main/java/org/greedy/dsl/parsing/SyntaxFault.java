@@ -85,7 +85,7 @@ final class SyntaxFault {
             return Optional.empty();
         }
         SyntaxErrorMessage message = unreadable(text);
-        return meaning(Characters.replacementOf(text.codePointAt(0)), message.getIssueCode(), message.getMessage());
+        return meaning(Characters.replacementOf(firstOf(text)), message.getIssueCode(), message.getMessage());
     }
 
     /** The message for text that is no token at all. */
@@ -96,7 +96,11 @@ final class SyntaxFault {
         if (text.startsWith("/*")) {
             return new SyntaxErrorMessage("this comment has no closing '*/'", Codes.UNCLOSED);
         }
-        return new SyntaxErrorMessage(Characters.explain(text.codePointAt(0)), Codes.BAD_CHARACTER);
+        return new SyntaxErrorMessage(Characters.explain(firstOf(text)), Codes.BAD_CHARACTER);
+    }
+
+    private static String firstOf(String text) {
+        return Character.toString(text.codePointAt(0));
     }
 
     private Optional<SyntaxErrorMessage> reserved() {

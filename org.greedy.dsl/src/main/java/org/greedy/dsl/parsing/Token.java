@@ -41,9 +41,11 @@ public record Token(Kind kind, int offset, String text) {
 
     /** The tokens that the parser sees. */
     public static List<Token> codeOf(String text) {
-        return allOf(text).stream()
-                .filter(token -> token.kind != Kind.COMMENT || token.isUnclosed())
-                .toList();
+        return allOf(text).stream().filter(Token::isCode).toList();
+    }
+
+    boolean isCode() {
+        return kind != Kind.COMMENT || isUnclosed();
     }
 
     public boolean isUnclosed() {

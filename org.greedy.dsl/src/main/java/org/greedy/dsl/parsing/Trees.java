@@ -8,7 +8,9 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.greedy.dsl.syntax.Binder;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Expression;
+import org.greedy.dsl.syntax.Let;
 import org.greedy.dsl.syntax.ListDisplay;
+import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.NumberLiteral;
 import org.greedy.dsl.syntax.Parameter;
 import org.greedy.dsl.syntax.Parenthesized;
@@ -70,6 +72,14 @@ public final class Trees {
                 .flatMap(binder -> binder.getPatterns().stream())
                 .flatMap(pattern -> variablesOf(pattern).stream())
                 .toList();
+    }
+
+    /** The parameters or the variables that a part itself declares. */
+    public static List<? extends Named> localsOf(EObject part) {
+        if (part instanceof Let let) {
+            return variablesOf(let.getPattern());
+        }
+        return part instanceof Declaration ? parametersOf(part) : variablesOf(bindersOf(part));
     }
 
     /** The references in a part of the tree, itself included. */

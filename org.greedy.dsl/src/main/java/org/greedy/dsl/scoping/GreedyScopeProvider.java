@@ -9,7 +9,9 @@ import org.eclipse.xtext.scoping.IScope;
 import org.eclipse.xtext.scoping.Scopes;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Trees;
+import org.greedy.dsl.syntax.Binary;
 import org.greedy.dsl.syntax.Binder;
+import org.greedy.dsl.syntax.Conditional;
 import org.greedy.dsl.syntax.Let;
 import org.greedy.dsl.syntax.Named;
 
@@ -24,6 +26,10 @@ public class GreedyScopeProvider extends AbstractGreedyScopeProvider {
         List<Named> locals = new ArrayList<>();
         for (EObject part = context; part.eContainer() != null; part = part.eContainer()) {
             EObject whole = part.eContainer();
+            if (whole instanceof Binary || whole instanceof Conditional) {
+                // These declare nothing, and thousands of them may stand around each name.
+                continue;
+            }
             List<Binder> binders = Trees.bindersOf(whole);
             locals.addAll(
                     Trees.variablesOf(part instanceof Binder ? binders.subList(0, binders.indexOf(part)) : binders));

@@ -3,30 +3,53 @@ package org.greedy.dsl.scoping;
 import com.google.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.xtext.diagnostics.DiagnosticMessage;
 import org.eclipse.xtext.diagnostics.Severity;
 import org.eclipse.xtext.linking.impl.LinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.scoping.IScopeProvider;
+import org.greedy.dsl.parsing.Characters;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.Spelling;
 
 /** The message for a name that is not in scope. The likely name, if any, goes along as issue data for a quick fix. */
 public class UnknownNames extends LinkingDiagnosticMessageProvider {
+    /** Each suggestion takes a pass over all the names. */
+    private static final int MOST_SUGGESTIONS = 100;
+
     @Inject
     private IScopeProvider scopes;
 
     @Override
     public DiagnosticMessage getUnresolvedProxyMessage(ILinkingDiagnosticContext context) {
         String name = context.getLinkText();
+        Optional<String> likely = context.getContext().eResource().getErrors().size() < MOST_SUGGESTIONS
+                ? Spelling.nearest(name, namesVisibleIn(context))
+                : Optional.empty();
+        String hint = likely.map(other -> Characters.difference(name, other) + "; did you mean '" + other + "'?")
+                .orElseGet(() -> adviceOn(name));
+        return new DiagnosticMessage(
+                "unknown name '" + name + "'" + hint,
+                Severity.ERROR,
+                Codes.UNKNOWN_NAME,
+                likely.stream().toArray(String[]::new));
+    }
+
+    private List<String> namesVisibleIn(ILinkingDiagnosticContext context) {
         List<String> visible = new ArrayList<>();
         scopes.getScope(context.getContext(), context.getReference())
                 .getAllElements()
                 .forEach(element -> visible.add(element.getName().toString()));
-        String hint = Spelling.hint(name, visible);
-        if (hint.isEmpty() && Prelude.CELL_NAMES.contains(name)) {
-            hint = "; x, y and this stand for the cell only in mex, forbid and value clauses";
+        return visible;
+    }
+
+    private static String adviceOn(String name) {
+        if (Prelude.CELL_NAMES.contains(name)) {
+            return "; x, y and this stand for the cell only in mex, forbid and value clauses";
         }
-        String[] likely = Spelling.nearest(name, visible).stream().toArray(String[]::new);
-        return new DiagnosticMessage("unknown name '" + name + "'" + hint, Severity.ERROR, Codes.UNKNOWN_NAME, likely);
+        if (name.equals("ℕ")) {
+            return "; write '0..' for the natural numbers";
+        }
+        return name.matches(".+\\p{Lm}") ? "; write '^' for a power" : "";
     }
 }

@@ -25,6 +25,7 @@ public final class Codes {
     public static final String UNUSED_PARAMETER = "unused-parameter";
     public static final String HIDDEN_PARAMETER = "hidden-parameter";
     public static final String UNBRACKETED_LAW = "unbracketed-law";
+    public static final String LOOK_ALIKE = "look-alike";
     public static final String NO_CASES = "no-cases";
 
     private Codes() {}

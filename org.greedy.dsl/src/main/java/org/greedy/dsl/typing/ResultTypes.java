@@ -2,7 +2,7 @@ package org.greedy.dsl.typing;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,9 +24,10 @@ public final class ResultTypes {
     /** Only the kinds of definitions that are not yet known for good. */
     private final Map<Definition, Type> trial = new HashMap<>();
 
-    private final List<Definition> calleesFirst = new ArrayList<>();
-    private final Set<Definition> finished = new HashSet<>();
-    private boolean isRecursive;
+    private final Map<Definition, List<Definition>> callers = new HashMap<>();
+
+    /** Callees come first, so that without recursion each definition is typed once. */
+    private final Set<Definition> waiting = new LinkedHashSet<>();
 
     private ResultTypes() {}
 
@@ -57,18 +58,18 @@ public final class ResultTypes {
 
     private void infer(Definition root) {
         collect(root);
-        boolean changed;
-        do {
-            changed = false;
-            for (Definition definition : calleesFirst) {
-                Typing typing = StatementTyper.check(
-                        definition, callee -> trial.containsKey(callee) ? trial.get(callee) : of(callee));
-                Type type = trial.get(definition)
-                        .join(typing.typeOf(definition.getBody()))
-                        .truncated(DEEPEST);
-                changed |= !type.equals(trial.put(definition, type));
+        while (!waiting.isEmpty()) {
+            Definition definition = waiting.iterator().next();
+            waiting.remove(definition);
+            Typing typing = StatementTyper.check(
+                    definition, callee -> trial.containsKey(callee) ? trial.get(callee) : of(callee));
+            Type type = trial.get(definition)
+                    .join(typing.typeOf(definition.getBody()))
+                    .truncated(DEEPEST);
+            if (!type.equals(trial.put(definition, type))) {
+                waiting.addAll(callers.getOrDefault(definition, List.of()));
             }
-        } while (changed && isRecursive);
+        }
         trial.forEach((definition, type) -> inferredIn(definition).put(definition, type));
     }
 
@@ -76,14 +77,12 @@ public final class ResultTypes {
         trial.put(definition, Type.NOTHING);
         for (Reference reference : Trees.referencesIn(definition.getBody())) {
             if (reference.getTarget() instanceof Definition callee && !isKnown(callee)) {
-                if (trial.containsKey(callee)) {
-                    isRecursive |= !finished.contains(callee);
-                } else {
+                callers.computeIfAbsent(callee, any -> new ArrayList<>()).add(definition);
+                if (!trial.containsKey(callee)) {
                     collect(callee);
                 }
             }
         }
-        finished.add(definition);
-        calleesFirst.add(definition);
+        waiting.add(definition);
     }
 }

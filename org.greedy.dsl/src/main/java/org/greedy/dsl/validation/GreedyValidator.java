@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.validation.Check;
 import org.eclipse.xtext.validation.ComposedChecks;
@@ -33,6 +34,7 @@ import org.greedy.dsl.typing.Typing;
 @ComposedChecks(validators = NameValidator.class)
 public class GreedyValidator extends AbstractGreedyValidator {
     private static final int MOST_PARAMETERS = 127;
+    private static final int LONGEST_PATH = 10;
 
     /** By default a check that throws looks like one that passed. */
     @Override
@@ -115,21 +117,36 @@ public class GreedyValidator extends AbstractGreedyValidator {
         }
     }
 
+    /** Each declaration is passed once, however many others extend it. */
     @Check
-    public void checkAncestryEnds(Declaration declaration) {
-        List<Named> line = new ArrayList<>(List.of(declaration));
-        Optional<Named> parent = Trees.parentOf(declaration).map(Reference::getTarget);
-        while (parent.isPresent() && !line.contains(parent.get())) {
-            line.add(parent.get());
-            parent = Trees.parentOf(parent.get()).map(Reference::getTarget);
+    public void checkAncestriesEnd(Specification specification) {
+        Set<EObject> passed = new HashSet<>();
+        for (Statement statement : specification.getStatements()) {
+            List<Named> line = new ArrayList<>();
+            Optional<Named> next = statement instanceof Declaration start ? Optional.of(start) : Optional.empty();
+            while (next.isPresent() && passed.add(next.get())) {
+                line.add(next.get());
+                next = Trees.parentOf(next.get()).map(Reference::getTarget);
+            }
+            next.map(line::indexOf)
+                    .filter(index -> index >= 0)
+                    .ifPresent(index -> reportCycle(line.subList(index, line.size()), specification));
         }
-        if (parent.isPresent() && parent.get() == declaration) {
-            String path = line.stream().map(named -> named.getName() + " -> ").collect(Collectors.joining());
-            error(
-                    declaration.getName() + " extends itself: " + path + declaration.getName(),
-                    Trees.parentOf(declaration).orElseThrow(),
-                    null,
-                    Codes.CIRCULAR);
+    }
+
+    private void reportCycle(List<Named> cycle, Specification specification) {
+        for (int i = 0; i < cycle.size(); i++) {
+            Named member = cycle.get(i);
+            String path = IntStream.range(i, i + Math.min(cycle.size(), LONGEST_PATH))
+                    .mapToObj(k -> cycle.get(k % cycle.size()).getName() + " -> ")
+                    .collect(Collectors.joining("", "", cycle.size() > LONGEST_PATH ? "... -> " : ""));
+            if (member.eContainer() == specification) {
+                error(
+                        member.getName() + " extends itself: " + path + member.getName(),
+                        Trees.parentOf(member).orElseThrow(),
+                        null,
+                        Codes.CIRCULAR);
+            }
         }
     }
 

@@ -2,11 +2,18 @@ package org.greedy.dsl.validation;
 
 import com.google.inject.Inject;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.validation.Check;
 import org.eclipse.xtext.validation.EValidatorRegistrar;
+import org.greedy.dsl.parsing.Characters;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Specifications;
@@ -15,18 +22,17 @@ import org.greedy.dsl.scoping.Globals;
 import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.FileProblems;
-import org.greedy.dsl.syntax.Binder;
+import org.greedy.dsl.source.Spelling;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Definition;
 import org.greedy.dsl.syntax.Import;
-import org.greedy.dsl.syntax.Let;
+import org.greedy.dsl.syntax.LawDeclaration;
+import org.greedy.dsl.syntax.LawVariable;
 import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Parameter;
-import org.greedy.dsl.syntax.Pattern;
 import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.Specification;
 import org.greedy.dsl.syntax.SyntaxPackage;
-import org.greedy.dsl.syntax.Variable;
 
 /** Checks packages, imports and names. */
 public class NameValidator extends AbstractGreedyValidator {
@@ -83,30 +89,35 @@ public class NameValidator extends AbstractGreedyValidator {
     }
 
     @Check
-    public void checkParameterIsDistinct(Parameter parameter) {
-        checkDistinct(parameter, Trees.parametersOf(parameter.eContainer()));
-    }
-
-    @Check
-    public void checkVariableIsDistinct(Variable variable) {
-        EObject owner = variable;
-        while (owner instanceof Pattern || owner instanceof Binder) {
-            owner = owner.eContainer();
+    public void checkNamesAreDistinct(EObject owner) {
+        Set<String> seen = new HashSet<>();
+        for (Named named : Trees.localsOf(owner)) {
+            if (!seen.add(named.getName())) {
+                error(
+                        "the name " + named.getName() + " is given twice here",
+                        named,
+                        SyntaxPackage.Literals.NAMED__NAME,
+                        Codes.DUPLICATE_NAME);
+            }
         }
-        checkDistinct(
-                variable,
-                owner instanceof Let let
-                        ? Trees.variablesOf(let.getPattern())
-                        : Trees.variablesOf(Trees.bindersOf(owner)));
     }
 
-    private void checkDistinct(Named named, List<? extends Named> siblings) {
-        if (siblings.subList(0, siblings.indexOf(named)).stream()
-                .anyMatch(other -> other.getName().equals(named.getName()))) {
-            error(
-                    "the name " + named.getName() + " is given twice here",
-                    SyntaxPackage.Literals.NAMED__NAME,
-                    Codes.DUPLICATE_NAME);
+    /** Every name in a law is a variable, so a pasted twin of a letter would silently make it another law. */
+    @Check
+    public void checkVariablesLookDistinct(LawDeclaration law) {
+        Map<String, String> firstWithLook = new HashMap<>();
+        Set<String> seen = new HashSet<>();
+        for (LawVariable variable : EcoreUtil2.getAllContentsOfType(law, LawVariable.class)) {
+            String name = variable.getText();
+            String first = firstWithLook.putIfAbsent(Spelling.lookOf(name), name);
+            if (seen.add(name) && first != null) {
+                warning(
+                        "'" + name + "'" + Characters.difference(name, first) + " is another variable than '" + first
+                                + "'" + Characters.difference(first, name) + "; write them alike if they are one",
+                        variable,
+                        SyntaxPackage.Literals.LAW_VARIABLE__TEXT,
+                        Codes.LOOK_ALIKE);
+            }
         }
     }
 
@@ -124,28 +135,34 @@ public class NameValidator extends AbstractGreedyValidator {
     }
 
     @Check
-    public void checkParameterIsUsed(Parameter parameter) {
-        Declaration declaration = (Declaration) parameter.eContainer();
-        List<Named> used = Trees.referencesIn(declaration).stream()
+    public void checkParametersAreUsed(Declaration declaration) {
+        List<Parameter> parameters = Trees.parametersOf(declaration);
+        if (parameters.isEmpty() || declaration instanceof Definition definition && definition.getBody() == null) {
+            return;
+        }
+        Set<Named> used = Trees.referencesIn(declaration).stream()
                 .map(Reference::getTarget)
-                .toList();
-        String name = parameter.getName();
-        if (used.stream()
-                .anyMatch(target ->
-                        Prelude.isClauseName(target) && target.getName().equals(name))) {
-            warning(
-                    (name.equals(Prelude.HEAP)
-                                    ? "in move and split, heap is the position"
-                                    : "in mex, forbid and value, " + name + " belongs to the cell")
-                            + " and hides this parameter; rename it",
-                    SyntaxPackage.Literals.NAMED__NAME,
-                    Codes.HIDDEN_PARAMETER);
-        } else if (!used.contains(parameter)
-                && !(declaration instanceof Definition definition && definition.getBody() == null)) {
-            warning(
-                    "the parameter " + name + " is never used",
-                    SyntaxPackage.Literals.NAMED__NAME,
-                    Codes.UNUSED_PARAMETER);
+                .collect(Collectors.toSet());
+        Set<String> hiding =
+                used.stream().filter(Prelude::isClauseName).map(Named::getName).collect(Collectors.toSet());
+        for (Parameter parameter : parameters) {
+            String name = parameter.getName();
+            if (hiding.contains(name)) {
+                warning(
+                        (name.equals(Prelude.HEAP)
+                                        ? "in move and split, heap is the position"
+                                        : "in mex, forbid and value, " + name + " belongs to the cell")
+                                + " and hides this parameter; rename it",
+                        parameter,
+                        SyntaxPackage.Literals.NAMED__NAME,
+                        Codes.HIDDEN_PARAMETER);
+            } else if (!used.contains(parameter)) {
+                warning(
+                        "the parameter " + name + " is never used",
+                        parameter,
+                        SyntaxPackage.Literals.NAMED__NAME,
+                        Codes.UNUSED_PARAMETER);
+            }
         }
     }
 }

@@ -119,6 +119,11 @@ class TableReaderTest {
     }
 
     @Test
+    void rangesCannotFillTheMemory() {
+        assertThat(read("[" + "[1 .. 9999],".repeat(100_000) + "]")).contains("more than 3000 rows or columns");
+    }
+
+    @Test
     void aLatinSquareThatLosesACellOrARowIsNeverReadAsAnother() {
         for (int round = 0; round < 1000; round++) {
             int[][] t = Magmas.latin(3 + random.nextInt(4), random);

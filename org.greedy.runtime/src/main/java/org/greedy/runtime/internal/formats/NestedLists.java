@@ -20,6 +20,9 @@ final class NestedLists {
     private static final Pattern RANGE =
             Pattern.compile("\\s*(\\d{1,4})\\s*(?:,\\s*(\\d{1,4})\\s*)?\\.\\.\\s*(\\d{1,4})\\s*");
 
+    /** No file has room to write out a larger table, but its ranges could stand for enough cells to fill the memory. */
+    private static final int LARGEST_ORDER = 3_000;
+
     private NestedLists() {}
 
     /** Empty if the text has no such list. */
@@ -34,6 +37,9 @@ final class NestedLists {
         int at = start.end();
         for (Matcher row = ROW.matcher(text); row.region(at, text.length()).lookingAt(); at = row.end()) {
             rows.add(Sheet.entriesOf(itemsOf(row.group(1)), "row " + (rows.size() + 1) + " of the list"));
+            if (Math.max(rows.size(), rows.get(rows.size() - 1).size()) > LARGEST_ORDER) {
+                throw TableReader.fault("it has more than " + LARGEST_ORDER + " rows or columns, the limit for a list");
+            }
         }
         if (!END.matcher(text).region(at, text.length()).lookingAt()) {
             throw TableReader.fault("after " + Texts.count(rows.size(), "row")

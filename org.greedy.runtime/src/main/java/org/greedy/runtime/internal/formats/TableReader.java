@@ -1,5 +1,6 @@
 package org.greedy.runtime.internal.formats;
 
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,11 @@ public final class TableReader {
     /** The comments and commands around the rows of a tabular. */
     private static final String LATEX = "(?m)^(% |\\\\(begin|end|multicolumn)\\{).*";
 
+    /** Signs, and below each the one that it stands for. */
+    private static final String TYPESET = "−–—‐‑－“”„‘’，；［］｛｝";
+
+    private static final String TYPED = "------\"\"\"'',;[]{}";
+
     private TableReader() {}
 
     static EvaluationError fault(String message) {
@@ -34,9 +40,7 @@ public final class TableReader {
 
     /** The rows, with the elements numbered from 0. An error names the cell and the cause, but not the file. */
     public static ListValue read(String written) {
-        String text = written.replaceAll("[\\uFEFF\\u200B\\x1A]", "")
-                .replaceAll("[\\p{Zs}&&[^ ]]", " ")
-                .replaceAll(LATEX, "");
+        String text = plainly(written).replaceAll(LATEX, "");
         Optional<List<List<Entry>>> lists = Interpretation.rowsOf(text).or(() -> NestedLists.rowsOf(text));
         List<List<Entry>> rows = lists.orElseGet(() -> Sheet.rowsOf(text));
         if (rows.isEmpty()) {
@@ -44,6 +48,17 @@ public final class TableReader {
         }
         int[][] cells = lists.isPresent() ? plain(rows) : withAnyLabels(rows);
         return Tuple.of(Stream.of(cells).map(Box::vector).toList());
+    }
+
+    /** Without what cannot be seen, and with the keyboard's signs for those of a word processor. */
+    private static String plainly(String written) {
+        String text = Normalizer.normalize(written.replaceAll("[\\p{Cf}\\x1A]", ""), Normalizer.Form.NFC)
+                .replaceAll("[\\p{Zs}&&[^ ]]", " ")
+                .replaceAll("[\\x0B\\f\\x85\\u2028\\u2029]", "\n");
+        for (int i = 0; i < TYPESET.length(); i++) {
+            text = text.replace(TYPESET.charAt(i), TYPED.charAt(i));
+        }
+        return text;
     }
 
     private static int[][] withAnyLabels(List<List<Entry>> rows) {
