@@ -54,6 +54,23 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+      <!-- Its JUnit is older than ours. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.junit.jupiter</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -70,6 +87,7 @@
           <argLine>-Xmx1g</argLine>
           <systemPropertyVariables>
             <greedy.root>${project.basedir}/..</greedy.root>
+            <jazzer.instrument>org.greedy.dsl.**,org.greedy.runtime.**</jazzer.instrument>
           </systemPropertyVariables>
         </configuration>
       </plugin>
