@@ -2,10 +2,12 @@ package org.greedy;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import org.eclipse.emf.ecore.EObject;
 import org.junit.jupiter.api.Test;
 
 /** The arrows of docs/architecture.md. */
@@ -88,6 +90,16 @@ class ArchitectureTest {
                         "org.greedy.dsl.ide.server..",
                         "org.greedy.cli..")
                 .check(PRODUCT);
+    }
+
+    /** Archiving such a reference links EMF's old class files, and then the archive leaves out the whole model. */
+    @Test
+    void theLanguageHasNoMethodReferenceIntoTheSyntaxTree() {
+        assertThat(PRODUCT.stream()
+                        .filter(type -> !type.getPackageName().startsWith("org.greedy.dsl.ide"))
+                        .flatMap(type -> type.getMethodReferencesFromSelf().stream())
+                        .filter(reference -> reference.getTargetOwner().isAssignableTo(EObject.class)))
+                .isEmpty();
     }
 
     @Test

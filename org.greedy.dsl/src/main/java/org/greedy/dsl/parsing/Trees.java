@@ -53,7 +53,7 @@ public final class Trees {
     }
 
     private static Optional<Object> featureOf(EObject part, String name) {
-        return Optional.ofNullable(part.eClass().getEStructuralFeature(name)).map(part::eGet);
+        return Optional.ofNullable(part.eClass().getEStructuralFeature(name)).map(feature -> part.eGet(feature));
     }
 
     @SuppressWarnings("unchecked")

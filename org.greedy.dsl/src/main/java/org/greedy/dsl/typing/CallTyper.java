@@ -165,7 +165,7 @@ final class CallTyper {
         }
         String form = Trees.parametersOf(declaration).stream()
                 .skip(supplied)
-                .map(Parameter::getName)
+                .map(parameter -> parameter.getName())
                 .collect(Collectors.joining(", "));
         return name + " needs " + Texts.count(needed, "argument") + ", as in " + name + "(" + form + "), but has "
                 + (given == 0 ? "none" : given);

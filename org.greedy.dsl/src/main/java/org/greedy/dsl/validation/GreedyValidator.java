@@ -22,7 +22,6 @@ import org.greedy.dsl.syntax.Heaps;
 import org.greedy.dsl.syntax.Named;
 import org.greedy.dsl.syntax.Operation;
 import org.greedy.dsl.syntax.Order;
-import org.greedy.dsl.syntax.Reference;
 import org.greedy.dsl.syntax.Specification;
 import org.greedy.dsl.syntax.Statement;
 import org.greedy.dsl.syntax.SyntaxPackage;
@@ -126,7 +125,7 @@ public class GreedyValidator extends AbstractGreedyValidator {
             Optional<Named> next = statement instanceof Declaration start ? Optional.of(start) : Optional.empty();
             while (next.isPresent() && passed.add(next.get())) {
                 line.add(next.get());
-                next = Trees.parentOf(next.get()).map(Reference::getTarget);
+                next = Trees.parentOf(next.get()).map(reference -> reference.getTarget());
             }
             next.map(line::indexOf)
                     .filter(index -> index >= 0)

@@ -141,10 +141,12 @@ public class NameValidator extends AbstractGreedyValidator {
             return;
         }
         Set<Named> used = Trees.referencesIn(declaration).stream()
-                .map(Reference::getTarget)
+                .map(reference -> reference.getTarget())
                 .collect(Collectors.toSet());
-        Set<String> hiding =
-                used.stream().filter(Prelude::isClauseName).map(Named::getName).collect(Collectors.toSet());
+        Set<String> hiding = used.stream()
+                .filter(Prelude::isClauseName)
+                .map(named -> named.getName())
+                .collect(Collectors.toSet());
         for (Parameter parameter : parameters) {
             String name = parameter.getName();
             if (hiding.contains(name)) {
