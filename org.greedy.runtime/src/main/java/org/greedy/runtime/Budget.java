@@ -70,7 +70,7 @@ public final class Budget {
         try {
             return run(window, result);
         } catch (LimitReached limit) {
-            return Result.undecided(limit);
+            return Results.undecided(limit.getMessage());
         }
     }
 }

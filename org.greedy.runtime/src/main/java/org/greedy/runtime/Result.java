@@ -19,16 +19,6 @@ public record Result(
         Optional<Witness> witness,
         Optional<String> message) {
 
-    /** The result of a computation that was given up. */
-    public static Result undecided(LimitReached limit) {
-        return new Result(
-                Verdict.UNDECIDED,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(limit.getMessage()));
-    }
-
     /** The result in one line, as in {@code fails at x = 1: 1 * 1 is 2, not 1}. */
     @Override
     public String toString() {

@@ -23,6 +23,7 @@ import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.code.Memo;
+import org.greedy.runtime.internal.claims.Results;
 
 /**
  * Runs a program by making the calls that its IR names. Results and tables are kept from one question to the next,
@@ -117,7 +118,7 @@ public final class Interpreter {
             try {
                 return run.apply(windowOf(question, otherwise, budget), compile(question.body(), List.of()));
             } catch (LimitReached limit) {
-                return Result.undecided(limit);
+                return Results.undecided(limit.getMessage());
             }
         });
     }

@@ -47,13 +47,18 @@ public final class Results {
         }
         String where = witness.isEmpty() ? "" : " at " + Texts.witness(witness);
         if (claim.grade() == Claim.Grade.LIMITED) {
-            return Result.undecided(new LimitReached(reason.orElseThrow() + (where.isEmpty() ? "" : "," + where)));
+            return undecided(reason.orElseThrow() + (where.isEmpty() ? "" : "," + where));
         }
         String message = reason.map(
                         text -> "false as far as the window below " + window + " shows" + where + ": " + text)
                 .orElse("no witness below " + window + where);
         return new Result(
                 Verdict.UNDECIDED, Optional.of(window), Optional.empty(), Optional.empty(), Optional.of(message));
+    }
+
+    /** The result of a computation that was given up. */
+    public static Result undecided(String why) {
+        return new Result(Verdict.UNDECIDED, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(why));
     }
 
     private static Witness toWitness(Map<String, Value> variables) {
