@@ -143,6 +143,9 @@ final class Lists {
 
     /** All the lists of some length, with the last item running fastest. */
     static List<List<BigInteger>> tuples(List<BigInteger> items, int length) {
+        if (Math.pow(items.size(), length) > Run.MOST_STEPS) {
+            throw new Run.TooCostly();
+        }
         int[] sides = IntStream.range(0, length).map(any -> items.size()).toArray();
         return PlainSearch.box(sides).stream()
                 .map(indices -> indices.stream().map(items::get).toList())

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 
 /** The state of the plain code for one specification: the window, what it has cut, and the results of calls. */
 final class Run {
-    private static final int MOST_STEPS = 400_000;
+    static final int MOST_STEPS = 400_000;
     private static final int LARGEST_INDEX = 1000;
 
     /** An evaluation error, with the code that the product has to give. */
