@@ -103,7 +103,7 @@ final class Games {
                         second,
                         (a, b) -> made(
                                 scope,
-                                List.of(a, b),
+                                List.of(a, b, heaps),
                                 pile -> {
                                     List<Integer> rest = pile.subList(1, heaps);
                                     List<List<List<Integer>>> options = new ArrayList<>();

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoutsTest {
@@ -99,6 +100,20 @@ class ScoutsTest {
                     return Truth.of(true);
                 }))
                 .isInstanceOf(CancellationException.class);
+    }
+
+    /** The inner range has a case only for the first s that reaches it, or for none, and scouts come from the end. */
+    @ParameterizedTest
+    @CsvSource({"s - 160, 1", "s - 190, 0"})
+    void aWarningDoesNotDependOnWhoTriesACase(String low, int warnings) {
+        Program program = Fixtures.program("""
+                algebra W(s) { seed (0, 0) = s  mex row, column, diagonal }
+                check forall s in 0..<200: W(s)[255, 255] >= 0 and (s < 193 or (forall n in (%s)..: n > 0)) below 4
+                """.formatted(low));
+        assertThat(new Evaluation(program, Budget.UNLIMITED)
+                        .answer(program.questions().get(0), Window.DEFAULT)
+                        .diagnostics())
+                .hasSize(warnings);
     }
 
     /** With fuel, there are no scouts. */

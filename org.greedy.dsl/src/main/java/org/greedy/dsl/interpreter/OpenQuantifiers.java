@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.greedy.dsl.source.Span;
+import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.internal.budget.Context;
 
 /** Watches the quantifiers over open ranges, to warn of one that was evaluated and never had a case. */
@@ -24,13 +25,21 @@ final class OpenQuantifiers {
     private Node noting(Node node, Span quantifier, boolean isCase) {
         int[] noted = {-1};
         return new Node.Then(node, (value, frame) -> {
-            // A scout may be at a case that is never reached, which is no ground for a warning.
-            if (noted[0] != round && (isCase || !Context.current().isScout())) {
+            if (!isCase && Context.current().isScout()) {
+                requireCase(quantifier);
+            } else if (noted[0] != round) {
                 noted[0] = round;
                 note(quantifier, isCase);
             }
             return value;
         });
+    }
+
+    /** While a warning is still possible a scout gives its case up, so that the warning never depends on timing. */
+    private synchronized void requireCase(Span quantifier) {
+        if (!entered.getOrDefault(quantifier, false)) {
+            throw new LimitReached("this case is left to the quantifier's own thread");
+        }
     }
 
     private synchronized void note(Span quantifier, boolean isCase) {
