@@ -26,6 +26,7 @@ final class Npy {
         int width = bits <= Short.SIZE ? Short.BYTES : bits <= Integer.SIZE ? Integer.BYTES : Long.BYTES;
         out.write(header(corner, width));
         ByteBuffer buffer = ByteBuffer.allocate(CELLS_AT_ONCE * width).order(ByteOrder.LITTLE_ENDIAN);
+        short[] shorts = new short[CELLS_AT_ONCE];
         corner.forEachRow("writing rows", (x, cells) -> {
             for (int from = 0; from < cells.length; from += CELLS_AT_ONCE) {
                 int count = Math.min(CELLS_AT_ONCE, cells.length - from);
@@ -33,7 +34,7 @@ final class Npy {
                     drain(buffer, out);
                 }
                 if (width == Short.BYTES) {
-                    putShorts(cells, from, count, buffer);
+                    putShorts(cells, from, count, shorts, buffer);
                 } else {
                     putWide(corner, x, cells, from, count, width, buffer);
                 }
@@ -42,12 +43,12 @@ final class Npy {
         drain(buffer, out);
     }
 
-    private static void putShorts(int[] cells, int from, int count, ByteBuffer buffer) {
-        int start = buffer.position();
+    private static void putShorts(int[] cells, int from, int count, short[] shorts, ByteBuffer buffer) {
         for (int i = 0; i < count; i++) {
-            buffer.putShort(start + Short.BYTES * i, (short) cells[from + i]);
+            shorts[i] = (short) cells[from + i];
         }
-        buffer.position(start + Short.BYTES * count);
+        buffer.asShortBuffer().put(shorts, 0, count);
+        buffer.position(buffer.position() + Short.BYTES * count);
     }
 
     private static void putWide(Corner corner, int x, int[] cells, int from, int count, int width, ByteBuffer buffer) {

@@ -5,6 +5,7 @@ import org.greedy.runtime.internal.algebras.Cone;
 /** The cells of a sweep, in the fewest bytes that hold every possible mex. Once it is full, any thread may read it. */
 public final class Grid {
     private static final int STRIPE = 32;
+    private static final int CELLS_A_LINE = 32;
 
     final Pages cells;
 
@@ -63,16 +64,12 @@ public final class Grid {
         int down = byRows
                 ? sweep.rule.isSymmetric() ? Math.min(columns, firstRow) : 0
                 : sweep.toU.equals(Cone.Weights.COLUMNS) ? columns : 0;
-        int[][] tile = new int[STRIPE][rows.length];
+        int[] tile = new int[STRIPE * rows.length];
         for (int from = 0; from < down; from += STRIPE) {
             int width = Math.min(STRIPE, down - from);
-            for (int k = 0; k < width; k++) {
-                cells.copy(sweep.indexOf(from + k, firstRow), tile[k], 0, rows.length);
-            }
+            fetch(from, width, firstRow, rows.length, tile);
             for (int i = 0; i < rows.length; i++) {
-                for (int k = 0; k < width; k++) {
-                    rows[i][from + k] = tile[k][i];
-                }
+                spread(tile, i, rows.length, rows[i], from, width);
             }
         }
         for (int i = 0; i < rows.length; i++) {
@@ -84,6 +81,25 @@ public final class Grid {
             if (along < columns) {
                 cells.copy(sweep.indexOf(x, along), rows[i], along, columns);
             }
+        }
+    }
+
+    /** Copies a stretch of each of some passes. They lie far apart, so all are touched first, for the waits to overlap. */
+    private void fetch(int firstPass, int passes, int first, int length, int[] tile) {
+        for (int k = 0; k < passes; k++) {
+            long index = sweep.indexOf(firstPass + k, first);
+            for (int i = length - 1; i > -CELLS_A_LINE; i -= CELLS_A_LINE) {
+                tile[k * length] += cells.get(index + Math.max(0, i));
+            }
+        }
+        for (int k = 0; k < passes; k++) {
+            cells.copy(sweep.indexOf(firstPass + k, first), tile, k * length, (k + 1) * length);
+        }
+    }
+
+    private static void spread(int[] tile, int start, int stride, int[] row, int from, int width) {
+        for (int k = 0; k < width; k++) {
+            row[from + k] = tile[start + k * stride];
         }
     }
 }
