@@ -27,7 +27,7 @@ record Expressions(Product product) {
     private static final List<Task> TASKS = List.of(
             new Task("Times", 255, "Times[#, #]", "Times().at(#, #)"),
             new Task("Thirds", 1023, "Thirds[#, #]", "Thirds().at(#, #)"),
-            new Task("hofstadter", 5_000_000, "hofstadter(#)", "hofstadter(#)"),
+            new Task("hofstadter", 1_900_000, "hofstadter(#)", "hofstadter(#)"),
             new Task("partitions", 3000, "partitions(#, #)", "partitions(#, #)"));
 
     void run() throws IOException, InterruptedException {

@@ -33,6 +33,13 @@ class BatchesTest {
     private static final List<String> FILTERS =
             List.of("", "", " where a != b", " where b > 1 and a % (b - 1) == 0 or b == 0", " where b > 99");
 
+    private static String filter(Random random) {
+        String relation = List.of("==", "!=", "<", "<=", ">", ">=").get(random.nextInt(6));
+        return random.nextBoolean()
+                ? FILTERS.get(random.nextInt(FILTERS.size()))
+                : " where " + expression(random, 1) + " " + relation + " " + expression(random, random.nextInt(2));
+    }
+
     private static String expression(Random random, int depth) {
         if (depth == 0) {
             return LEAVES.get(random.nextInt(LEAVES.size()));
@@ -46,14 +53,14 @@ class BatchesTest {
 
     @Test
     void batchesAgreeWithSingleCases() {
-        for (int seed = 0; seed < 150; seed++) {
+        for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
             String set = "{ %s %% 11%s for a in 0..<x, b in %s%s }"
                     .formatted(
                             expression(random, 3),
                             random.nextInt(4) == 0 ? ", " + expression(random, 1) : "",
                             random.nextInt(4) == 0 ? "[k for k in 0..<y where k != 2]" : "0..<y",
-                            FILTERS.get(random.nextInt(FILTERS.size())));
+                            filter(random));
             String text = """
                     algebra Other { seed (1, 2) = 2^40  mex row, column }
                     algebra Batched { mex row, %1$s }

@@ -24,13 +24,15 @@ record Invoking(MethodHandle handle, Node[] arguments, Span span) implements Nod
         Object b = count > 1 ? arguments[1].evaluate(frame) : null;
         Object c = count > 2 ? arguments[2].evaluate(frame) : null;
         Object d = count > 3 ? arguments[3].evaluate(frame) : null;
+        Object e = count > 4 ? arguments[4].evaluate(frame) : null;
         try {
             return switch (count) {
                 case 0 -> (Object) handle.invokeExact();
                 case 1 -> (Object) handle.invokeExact(a);
                 case 2 -> (Object) handle.invokeExact(a, b);
                 case 3 -> (Object) handle.invokeExact(a, b, c);
-                default -> (Object) handle.invokeExact(a, b, c, d);
+                case 4 -> (Object) handle.invokeExact(a, b, c, d);
+                default -> (Object) handle.invokeExact(a, b, c, d, e);
             };
         } catch (EvaluationError error) {
             throw span.blame(error);

@@ -38,4 +38,10 @@ public interface Batch {
 
     /** Any other function, one case at a time. */
     Batch map(UnaryOperator<Int> function);
+
+    /**
+     * The members for those of these cases in which a comparison holds. The relation is written as in Java, and the
+     * function is never asked about no cases.
+     */
+    Batch where(Batch left, String relation, Batch right, UnaryOperator<Batch> members);
 }

@@ -43,10 +43,15 @@ final class CellCache {
                 cells[i] = item(row, ys[i], offset);
                 missing |= cells[i];
             }
-        } else {
-            int mask = ys.length == 1 ? 0 : -1;
+        } else if (ys.length == 1) {
+            int y = ys[0];
             for (int i = 0; i < cells.length; i++) {
-                cells[i] = item(row(rows, xs[i]), ys[i & mask], offset);
+                cells[i] = item(row(rows, xs[i]), y, offset);
+                missing |= cells[i];
+            }
+        } else {
+            for (int i = 0; i < cells.length; i++) {
+                cells[i] = item(row(rows, xs[i]), ys[i], offset);
                 missing |= cells[i];
             }
         }

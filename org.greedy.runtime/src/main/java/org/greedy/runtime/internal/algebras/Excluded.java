@@ -67,11 +67,21 @@ final class Excluded {
         } else if (values instanceof Comprehension.Given given
                 && given.values() instanceof Integers batch
                 && batch.small() != null) {
-            for (int value : batch.small()) {
-                add(value);
-            }
+            addAll(batch.small());
         } else {
             values.forEach(this::addValue);
+        }
+    }
+
+    private void addAll(int[] values) {
+        long[] words = near;
+        for (int value : values) {
+            if (value >>> 6 < words.length) {
+                words[value >>> 6] |= 1L << value;
+            } else {
+                add(value);
+                words = near;
+            }
         }
     }
 

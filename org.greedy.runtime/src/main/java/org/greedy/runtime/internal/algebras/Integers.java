@@ -25,6 +25,8 @@ public final class Integers extends AbstractList<Value> implements Batch {
     private static final int LONGEST = 1 << 10;
     private static final long NO_INT = Long.MAX_VALUE;
 
+    private static final Integers NONE = new Integers(new int[0], null);
+
     private enum Operator {
         PLUS(Int::plus),
         MINUS(Int::minus),
@@ -232,6 +234,40 @@ public final class Integers extends AbstractList<Value> implements Batch {
     @Override
     public Batch map(UnaryOperator<Int> function) {
         return of(size(), i -> function.apply(get(i)));
+    }
+
+    @Override
+    public Batch where(Batch left, String relation, Batch right, UnaryOperator<Batch> members) {
+        Integers a = (Integers) left;
+        Integers b = (Integers) right;
+        int signs = signsOf(relation);
+        int[] kept = new int[size()];
+        int count = 0;
+        if (small != null && a.small != null && b.small != null) {
+            for (int i = 0; i < kept.length; i++) {
+                kept[count] = small[i];
+                count += signs >> Long.signum((long) a.small[i & a.mask] - b.small[i & b.mask]) + 1 & 1;
+            }
+            return count == 0 ? NONE : members.apply(new Integers(Arrays.copyOf(kept, count), null));
+        }
+        for (int i = 0; i < kept.length; i++) {
+            kept[count] = i;
+            count += signs >> Integer.signum(a.get(i).compareTo(b.get(i))) + 1 & 1;
+        }
+        return count == 0 ? NONE : members.apply(of(count, i -> get(kept[i])));
+    }
+
+    /** From the lowest bit up, whether the relation holds for less, equal and greater. */
+    private static int signsOf(String relation) {
+        return switch (relation) {
+            case "<" -> 0b001;
+            case "==" -> 0b010;
+            case "<=" -> 0b011;
+            case ">" -> 0b100;
+            case "!=" -> 0b101;
+            case ">=" -> 0b110;
+            default -> throw new IllegalArgumentException(relation + " is no comparison");
+        };
     }
 
     /** The values, or null unless all fit an int. */
