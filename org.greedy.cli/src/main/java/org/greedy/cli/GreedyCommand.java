@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.greedy.cli.commands.Action;
 import org.greedy.cli.commands.CheckCommand;
@@ -140,7 +141,9 @@ public final class GreedyCommand {
                     : console.refuse(new Refusal("cannot-write", "cannot write the output: " + reason))
                             .code();
         }
-        if (problem instanceof OutOfMemoryError) {
+        // Xtext and Guice wrap what is thrown inside them.
+        if (Stream.iterate(problem, Objects::nonNull, Throwable::getCause)
+                .anyMatch(OutOfMemoryError.class::isInstance)) {
             console.note("undecided: the memory limit was reached");
             return Status.UNDECIDED.code();
         }

@@ -79,6 +79,7 @@ class LimitsTest {
             (                        | )  | 1000 | 1001
             '1 + '                   | '' | 5000 | 5010
             -                        | '' | 5000 | 5010
+            -                        | '' | 1    | 3000000
             'if 1 == 2 then 0 else ' | '' | 5000 | 5010
             """)
     void nestingWorksUpToItsLimitAndIsThenAnOrdinaryError(String before, String after, int most, int tooMany) {

@@ -1,5 +1,6 @@
 package org.greedy.dsl.parsing;
 
+import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -73,8 +74,16 @@ public class GreedyResource extends LazyLinkingResource {
                 getContents().clear();
                 super.doLoad(unused, options);
             }
-        } catch (StackOverflowError tooDeep) {
-            syntax.refuseAsTooDeep(new Span(source, 0, 0));
+        } catch (RuntimeException | VirtualMachineError problem) {
+            // Xtext wraps whatever its parser throws.
+            Throwable cause = Throwables.getRootCause(problem);
+            if (cause instanceof StackOverflowError) {
+                syntax.refuseAsTooDeep(new Span(source, 0, 0));
+            } else if (cause instanceof OutOfMemoryError) {
+                syntax.refuseAsTooLarge(new Span(source, 0, 0));
+            } else {
+                throw problem;
+            }
         }
         if (syntax.isRefused()) {
             getContents().clear();

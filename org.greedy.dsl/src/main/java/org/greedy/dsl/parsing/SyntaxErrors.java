@@ -24,6 +24,11 @@ public final class SyntaxErrors {
         refusal = refusal.or(() -> Optional.of(Diagnostic.error(span, Codes.TOO_DEEP, message)));
     }
 
+    void refuseAsTooLarge(Span span) {
+        String message = "this file is too large for the memory; read long tables with load, or set GREEDY_OPTS=-Xmx8g";
+        refusal = refusal.or(() -> Optional.of(Diagnostic.error(span, Codes.TOO_LARGE, message)));
+    }
+
     boolean isRefused() {
         return refusal.isPresent();
     }

@@ -8,6 +8,7 @@ public final class Codes {
     public static final String UNCLOSED = "unclosed";
     public static final String BAD_CHARACTER = "bad-character";
     public static final String TOO_DEEP = "too-deep";
+    public static final String TOO_LARGE = "too-large";
     public static final String INVALID_PACKAGE = "invalid-package";
     public static final String MISSING_IMPORT = "missing-import";
     public static final String UNKNOWN_NAME = "unknown-name";
