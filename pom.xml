@@ -10,6 +10,7 @@
 
   <modules>
     <module>org.greedy.runtime</module>
+    <module>org.greedy.proof</module>
     <module>org.greedy.dsl</module>
     <module>org.greedy.dsl.ide</module>
     <module>org.greedy.dsl.ui</module>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>org.greedy</groupId>
-      <artifactId>org.greedy.runtime</artifactId>
+      <artifactId>org.greedy.proof</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -112,7 +112,7 @@ public final class CheckCommand implements Action {
                         Optional.empty(),
                         Optional.empty(),
                         Optional.of(Heap.FULL + " while writing the result")));
-        return new Answer(answer.question(), result, answer.error(), answer.warnings(), answer.time());
+        return new Answer(answer.question(), result, answer.proof(), answer.error(), answer.warnings(), answer.time());
     }
 
     /** A fault in a declaration or an import is met by all its users, and is reported once. */

@@ -14,6 +14,8 @@ import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.DeepStack;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
+import org.greedy.proof.Proof;
+import org.greedy.proof.certificates.Certificate;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
@@ -22,6 +24,7 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.origins.Place;
+import org.greedy.runtime.internal.verdicts.Results;
 
 /** Evaluates a program for someone who watches: errors become located diagnostics, and stop only their own question. */
 public final class Evaluation {
@@ -115,7 +118,8 @@ public final class Evaluation {
                         Codes.NO_CASES,
                         "the window leaves this quantifier no case; widen it with below"))
                 .toList();
-        return new Answer(question, result, error, warnings, Duration.ofNanos(System.nanoTime() - start));
+        return new Answer(
+                question, result, Optional.empty(), error, warnings, Duration.ofNanos(System.nanoTime() - start));
     }
 
     private Diagnostic diagnose(EvaluationError error, Span otherwise) {
@@ -123,5 +127,34 @@ public final class Evaluation {
                 Place.of(error) instanceof Span span ? interpreter.locate(span) : otherwise,
                 error.code(),
                 error.getMessage());
+    }
+
+    /** Seeks a proof of any claim, whatever its keyword. The verdict is never "holds below". */
+    public Answer prove(Question question, Window window) {
+        Answer checked = attempt(question, () -> interpreter.answer(question, window, budget));
+        Optional<Verdict> verdict = checked.result().map(Result::verdict);
+        Proof.Lemma byCases = new Proof.Lemma(
+                Proof.Method.EVALUATION,
+                "The claim holds",
+                List.of("it was evaluated"),
+                Optional.empty(),
+                Optional.empty());
+        return new Answer(
+                question,
+                verdict.equals(Optional.of(Verdict.HOLDS_BELOW))
+                        ? Optional.of(Results.undecided("no proof was found"))
+                        : checked.result(),
+                verdict.filter(Verdict.HOLDS::equals).map(any -> new Proof(List.of(byCases), Certificate.EMPTY)),
+                checked.error(),
+                List.of(),
+                checked.time());
+    }
+
+    /** The checker's objection to a certificate for a claim, if it has one. It may end in a {@link LimitReached}. */
+    public Optional<String> objection(Question question, Certificate certificate) {
+        return certificate.equals(Certificate.EMPTY)
+                        && prove(question, Window.DEFAULT).proof().isPresent()
+                ? Optional.empty()
+                : Optional.of("the certificate does not prove the claim");
     }
 }

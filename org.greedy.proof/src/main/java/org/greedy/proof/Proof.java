@@ -1,0 +1,66 @@
+package org.greedy.proof;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.greedy.proof.certificates.Certificate;
+import org.greedy.proof.certificates.Guess;
+import org.greedy.proof.logic.Numeration;
+
+/**
+ * Why a claim holds, as the checker has confirmed.
+ *
+ * @param lemmas each after those that it uses; the last is the claim itself
+ */
+public record Proof(List<Lemma> lemmas, Certificate certificate) {
+    /** From the plainest to the deepest. */
+    public enum Method {
+        /** Finitely many cases, or a witness. */
+        EVALUATION,
+        /** A first-order sentence, decided with automata. */
+        ARITHMETIC,
+        /** A theorem about all rules of some form. */
+        SHAPE,
+        /** A period that finitely many terms prove. */
+        PERIOD,
+        /** A guessed automaton that meets the rule. */
+        AUTOMATON;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * One step of a proof.
+     *
+     * @param statement what it shows, as a sentence without its full stop
+     * @param checks what was checked to that end, each as a clause
+     * @param source the theorem that it rests on, by author and title
+     */
+    public record Lemma(
+            Method method,
+            String statement,
+            List<String> checks,
+            Optional<String> source,
+            Optional<Exhibit> automaton) {}
+
+    /**
+     * An automaton that is proved to be a table or a game.
+     *
+     * @param name what it stands for, such as {@code pPositions(Wythoff)} or {@code Q(s)[x, 3]}
+     * @param tracks the names of its variables
+     */
+    public record Exhibit(String name, List<String> tracks, Numeration numeration, Guess.StateTable table) {}
+
+    /** The deepest that any lemma needs. */
+    public Method method() {
+        return lemmas.stream().map(Lemma::method).max(Comparator.naturalOrder()).orElseThrow();
+    }
+
+    public List<Exhibit> automata() {
+        return lemmas.stream().flatMap(lemma -> lemma.automaton().stream()).toList();
+    }
+}
