@@ -3,6 +3,7 @@ package org.greedy.dsl;
 import com.google.inject.name.Names;
 import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
+import org.eclipse.xtext.parser.IParser;
 import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.serializer.ISerializer;
@@ -13,6 +14,7 @@ import org.eclipse.xtext.validation.CompositeEValidator;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.GreedyValueConverters;
 import org.greedy.dsl.parsing.NoSerializer;
+import org.greedy.dsl.parsing.SoftParser;
 import org.greedy.dsl.parsing.SyntaxMessages;
 import org.greedy.dsl.scoping.UnknownNames;
 import org.greedy.dsl.validation.GreedyValidator;
@@ -22,6 +24,11 @@ public class GreedyRuntimeModule extends AbstractGreedyRuntimeModule {
     @Override
     public Class<? extends XtextResource> bindXtextResource() {
         return GreedyResource.class;
+    }
+
+    @Override
+    public Class<? extends IParser> bindIParser() {
+        return SoftParser.class;
     }
 
     @Override

@@ -65,6 +65,21 @@ class LayoutTest {
     }
 
     @Test
+    void itTellsTheKeywordProveFromTheName() throws IOException {
+        assertThat(
+                        format(
+                                "def N=0..prove(1)==1 prove(1)==prove (1) prove-1<prove-1 prove[1]==prove [1] show 0..prove\"a\"b"))
+                .isEqualTo("""
+                        def N = 0..prove(1) == 1
+                        prove (1) == prove(1)
+                        prove -1 < prove - 1
+                        prove [1] == prove[1]
+                        show 0..
+                        prove "a" b
+                        """);
+    }
+
+    @Test
     void itKeepsTheLineEnds() throws IOException {
         assertThat(format("show 1 // a \r\nshow  2")).isEqualTo("show 1 // a\r\nshow 2\r\n");
         assertThat(format(" \n")).isEmpty();

@@ -13,6 +13,7 @@ import org.greedy.dsl.ir.Routine;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.DeepStack;
 import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Keyword;
 import org.greedy.dsl.source.Span;
 import org.greedy.proof.Proof;
 import org.greedy.proof.certificates.Certificate;
@@ -84,7 +85,9 @@ public final class Evaluation {
 
     /** The window serves a question that has none of its own. */
     public Answer answer(Question question, Window window) {
-        return attempt(question, () -> interpreter.answer(question, window, budget));
+        return question.keyword() == Keyword.PROVE
+                ? prove(question, window)
+                : attempt(question, () -> interpreter.answer(question, window, budget));
     }
 
     /**

@@ -4,7 +4,6 @@ import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -110,7 +109,8 @@ public class GreedyResource extends LazyLinkingResource {
 
     @Override
     protected Reader createReader(InputStream unused) {
-        return new StringReader(syntax.textOf(source));
+        Set<Integer> keywords = SoftKeywords.in(syntax.isRefused() ? "" : source.text());
+        return new SoftParser.Input(syntax.textOf(source), keywords::contains);
     }
 
     @Override

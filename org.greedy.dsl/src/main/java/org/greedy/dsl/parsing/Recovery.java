@@ -1,10 +1,10 @@
 package org.greedy.dsl.parsing;
 
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
@@ -28,6 +28,7 @@ final class Recovery {
     private final Source source;
     private final IParser parser;
     private final List<List<Token>> statements;
+    private final Set<Integer> softKeywords;
     private final char[] repaired;
     private final List<Span> broken = new ArrayList<>();
     private final List<Diagnostic> errors = new ArrayList<>();
@@ -35,6 +36,7 @@ final class Recovery {
     Recovery(Source source, IParser parser) {
         this.source = source;
         this.parser = parser;
+        softKeywords = SoftKeywords.in(source.text());
         statements = Token.statementsOf(Token.allOf(source.text()).stream()
                 .filter(token -> token.isCode() || StrayCharacters.areIn(token))
                 .toList());
@@ -110,7 +112,8 @@ final class Recovery {
 
     /** A stray character that touches the place where the parser stopped is the cause of that. */
     private Optional<Diagnostic> firstError(int from, int to) {
-        IParseResult result = parser.parse(new StringReader(source.text().substring(from, to)));
+        IParseResult result = parser.parse(new SoftParser.Input(
+                source.text().substring(from, to), offset -> softKeywords.contains(from + offset)));
         Optional<Diagnostic> error = result.hasSyntaxErrors()
                 ? Optional.of(toDiagnostic(result.getSyntaxErrors().iterator().next(), from))
                 : Optional.empty();

@@ -56,7 +56,7 @@ final class SyntaxFault {
 
     private void note(Token token) {
         String word = token.getText();
-        Optional<Keyword> keyword = Keyword.of(word);
+        Optional<Keyword> keyword = keywordOf(token);
         if (keyword.isPresent() && !previous().equals(":") && !previous().equals(".")) {
             statement = keyword;
             isInHead = keyword.get().takesClauses();
@@ -110,6 +110,7 @@ final class SyntaxFault {
                 isStatement() || isClause() || !wantsOperand() || previous().matches("[(,]");
         boolean startsClause = isInClauses() && previous().equals("{");
         if (isKeyword(found)
+                && !SoftKeywords.include(text)
                 && wantsName
                 && !startsClause
                 && standsAlone
@@ -157,7 +158,7 @@ final class SyntaxFault {
             return at(
                     found,
                     Codes.SYNTAX,
-                    "a string can only be the label of a check, an import path or a whole argument");
+                    "a string can only be the label of a check or a prove, an import path or a whole argument");
         }
         return missing(isIn(Keyword.LAW) ? "a variable, a number or a bracket" : "an expression");
     }
@@ -248,7 +249,11 @@ final class SyntaxFault {
     }
 
     private boolean isStatement() {
-        return Keyword.of(text).isPresent();
+        return keywordOf(found).isPresent();
+    }
+
+    private static Optional<Keyword> keywordOf(Token token) {
+        return isKeyword(token) ? Keyword.of(token.getText()) : Optional.empty();
     }
 
     private boolean isClause() {

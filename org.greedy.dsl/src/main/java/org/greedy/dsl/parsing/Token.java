@@ -24,7 +24,7 @@ public record Token(Kind kind, int offset, String text) {
 
     /** A string or a comment that is not closed is still a string or a comment. */
     public static List<Token> allOf(String text) {
-        InternalGreedyLexer lexer = new InternalGreedyLexer(new ANTLRStringStream(text));
+        InternalGreedyLexer lexer = new SoftLexer(new ANTLRStringStream(text), SoftKeywords.in(text)::contains);
         List<Token> tokens = new ArrayList<>();
         for (var next = lexer.nextToken(); next.getType() != CommonToken.EOF; next = lexer.nextToken()) {
             if (next.getType() != InternalGreedyLexer.RULE_WS) {

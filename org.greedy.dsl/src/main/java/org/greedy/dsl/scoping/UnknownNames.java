@@ -10,6 +10,7 @@ import org.eclipse.xtext.linking.impl.LinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.scoping.IScopeProvider;
 import org.greedy.dsl.parsing.Characters;
 import org.greedy.dsl.source.Codes;
+import org.greedy.dsl.source.Keyword;
 import org.greedy.dsl.source.Spelling;
 
 /** The message for a name that is not in scope. The likely name, if any, goes along as issue data for a quick fix. */
@@ -23,9 +24,11 @@ public class UnknownNames extends LinkingDiagnosticMessageProvider {
     @Override
     public DiagnosticMessage getUnresolvedProxyMessage(ILinkingDiagnosticContext context) {
         String name = context.getLinkText();
-        Optional<String> likely = context.getContext().eResource().getErrors().size() < MOST_SUGGESTIONS
-                ? Spelling.nearest(name, namesVisibleIn(context))
-                : Optional.empty();
+        boolean isKeyword = Keyword.of(name).isPresent();
+        Optional<String> likely =
+                !isKeyword && context.getContext().eResource().getErrors().size() < MOST_SUGGESTIONS
+                        ? Spelling.nearest(name, namesVisibleIn(context))
+                        : Optional.empty();
         String hint = likely.map(other -> Characters.difference(name, other) + "; did you mean '" + other + "'?")
                 .orElseGet(() -> adviceOn(name));
         return new DiagnosticMessage(
@@ -46,6 +49,9 @@ public class UnknownNames extends LinkingDiagnosticMessageProvider {
     private static String adviceOn(String name) {
         if (Prelude.CELL_NAMES.contains(name)) {
             return "; x, y and this stand for the cell only in mex, forbid and value clauses";
+        }
+        if (Keyword.of(name).isPresent()) {
+            return "; it starts a statement only if the one before is complete, so put an open range before it in brackets";
         }
         if (name.equals("ℕ")) {
             return "; write '0..' for the natural numbers";

@@ -10,6 +10,7 @@ public enum Keyword {
     ALGEBRA,
     GAME,
     CHECK,
+    PROVE,
     SHOW,
     IMPORT,
     PACKAGE;
@@ -29,14 +30,14 @@ public enum Keyword {
     public boolean declares() {
         return switch (this) {
             case DEF, LAW, ALGEBRA, GAME -> true;
-            case CHECK, SHOW, IMPORT, PACKAGE -> false;
+            case CHECK, PROVE, SHOW, IMPORT, PACKAGE -> false;
         };
     }
 
     /** Whether its statement has an answer. */
     public boolean asks() {
         return switch (this) {
-            case CHECK, SHOW -> true;
+            case CHECK, PROVE, SHOW -> true;
             case DEF, LAW, ALGEBRA, GAME, IMPORT, PACKAGE -> false;
         };
     }
@@ -44,7 +45,7 @@ public enum Keyword {
     /** Whether its answer is the verdict on a claim, and no value. */
     public boolean decides() {
         return switch (this) {
-            case CHECK -> true;
+            case CHECK, PROVE -> true;
             case SHOW, DEF, LAW, ALGEBRA, GAME, IMPORT, PACKAGE -> false;
         };
     }
@@ -53,7 +54,7 @@ public enum Keyword {
     public boolean takesParameters() {
         return switch (this) {
             case DEF, ALGEBRA, GAME -> true;
-            case LAW, CHECK, SHOW, IMPORT, PACKAGE -> false;
+            case LAW, CHECK, PROVE, SHOW, IMPORT, PACKAGE -> false;
         };
     }
 
@@ -61,14 +62,14 @@ public enum Keyword {
     public boolean takesClauses() {
         return switch (this) {
             case ALGEBRA, GAME -> true;
-            case DEF, LAW, CHECK, SHOW, IMPORT, PACKAGE -> false;
+            case DEF, LAW, CHECK, PROVE, SHOW, IMPORT, PACKAGE -> false;
         };
     }
 
     /** Whether its statement may have expressions. The terms of a law are none. */
     public boolean takesExpressions() {
         return switch (this) {
-            case DEF, ALGEBRA, GAME, CHECK, SHOW -> true;
+            case DEF, ALGEBRA, GAME, CHECK, PROVE, SHOW -> true;
             case LAW, IMPORT, PACKAGE -> false;
         };
     }

@@ -21,7 +21,7 @@ import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.source.Keyword;
-import org.greedy.dsl.syntax.Check;
+import org.greedy.dsl.syntax.Assertion;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Definition;
 import org.greedy.dsl.syntax.Element;
@@ -103,8 +103,8 @@ public final class Translation {
     private Statement.Query translate(Query query) {
         TermTranslation terms = new TermTranslation(this, Typing.of(query));
         return new Statement.Query(
-                query instanceof Check ? Keyword.CHECK : Keyword.SHOW,
-                query instanceof Check check ? Optional.ofNullable(check.getLabel()) : Optional.empty(),
+                Keyword.of(Nodes.keywordOf(query).text()).orElseThrow(),
+                query instanceof Assertion assertion ? Optional.ofNullable(assertion.getLabel()) : Optional.empty(),
                 terms.translate(query.getExpression()),
                 Optional.ofNullable(query.getWindow()).map(terms::translate),
                 Nodes.spanOf(query));

@@ -7,7 +7,7 @@ import org.greedy.dsl.core.Type;
 import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.scoping.Prelude;
 import org.greedy.dsl.source.Codes;
-import org.greedy.dsl.syntax.Check;
+import org.greedy.dsl.syntax.Assertion;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.Definition;
 import org.greedy.dsl.syntax.Expression;
@@ -17,6 +17,7 @@ import org.greedy.dsl.syntax.Heaps;
 import org.greedy.dsl.syntax.Move;
 import org.greedy.dsl.syntax.Neighbourhood;
 import org.greedy.dsl.syntax.Order;
+import org.greedy.dsl.syntax.Prove;
 import org.greedy.dsl.syntax.Query;
 import org.greedy.dsl.syntax.Require;
 import org.greedy.dsl.syntax.Seed;
@@ -53,7 +54,10 @@ final class StatementTyper {
     }
 
     private void check(Query query) {
-        expressions.expect(query.getExpression(), query instanceof Check ? Type.TRUTH : Type.ANY, "a check");
+        expressions.expect(
+                query.getExpression(),
+                query instanceof Assertion ? Type.TRUTH : Type.ANY,
+                query instanceof Prove ? "prove" : "a check");
         if (query.getWindow() != null) {
             expectOneOf(query.getWindow(), "below needs an integer or a vector", Type.INTEGER, VECTOR);
         }

@@ -12,7 +12,7 @@ import org.greedy.dsl.Draft;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.parsing.Trees;
 import org.greedy.dsl.source.Span;
-import org.greedy.dsl.syntax.Check;
+import org.greedy.dsl.syntax.Assertion;
 import org.greedy.dsl.syntax.Declaration;
 import org.greedy.dsl.syntax.LawVariable;
 import org.greedy.dsl.syntax.Named;
@@ -75,10 +75,10 @@ final class Indexer {
             return new Section(
                     keyword, Symbols.formOf(declaration), span, Nodes.nameOf(declaration), clauses, Optional.empty());
         }
-        String title = part instanceof Check check
-                        && check.getLabel() != null
-                        && !check.getLabel().isBlank()
-                ? check.getLabel()
+        String title = part instanceof Assertion assertion
+                        && assertion.getLabel() != null
+                        && !assertion.getLabel().isBlank()
+                ? assertion.getLabel()
                 : span.excerpt(LONGEST_TITLE);
         Optional<String> fault = part instanceof Query query
                 ? draft.faults()

@@ -75,7 +75,8 @@ final class Symbols {
                     case GAME -> Role.GAME;
                     case LAW -> Role.LAW;
                     case DEF -> roleOf(ResultTypes.of(declaration), parameters.isEmpty());
-                    case CHECK, SHOW, IMPORT, PACKAGE -> throw new IllegalStateException(keyword + " declares nothing");
+                    case CHECK, PROVE, SHOW, IMPORT, PACKAGE ->
+                        throw new IllegalStateException(keyword + " declares nothing");
                 };
         String heading = declaration instanceof LawDeclaration
                 ? Nodes.spanOf(declaration).excerpt(LONGEST_HEADING)

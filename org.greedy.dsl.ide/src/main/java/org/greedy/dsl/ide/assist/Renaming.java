@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.analysis.Occurrence;
 import org.greedy.dsl.ide.analysis.Symbol;
+import org.greedy.dsl.parsing.SoftKeywords;
 import org.greedy.dsl.parsing.Token;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
@@ -38,6 +39,9 @@ public final class Renaming {
     }
 
     public static void requireName(String name) throws Objection {
+        if (SoftKeywords.include(name)) {
+            return;
+        }
         List<Token> tokens = Token.allOf(name);
         if (tokens.size() != 1 || !tokens.get(0).is(name) || tokens.get(0).kind() != Token.Kind.NAME) {
             throw new Objection(

@@ -70,6 +70,12 @@ final class Templates {
                 Stream.of(
                         of("check ${cursor}", "A claim to decide."),
                         of("check forall ${n} in 0..: ${cursor}", "A claim about every number in the window."));
+            case PROVE ->
+                Stream.of(
+                        of("prove ${cursor}", "A claim to prove, with no window."),
+                        of(
+                                "prove \"${label}\" forall ${n} in 0..: ${cursor}",
+                                "A theorem about every natural number."));
             case SHOW -> Stream.of(of("show ${cursor}", "A value to show beside its line."));
             case IMPORT -> Stream.of(of("import \"${cursor}\"", "Makes the declarations of another file visible."));
             case PACKAGE ->

@@ -108,6 +108,7 @@ final class Items {
             case LAW -> SymbolKind.Property;
             case DEF -> SymbolKind.Function;
             case CHECK, SHOW -> abilities.anySymbolKind() ? SymbolKind.Event : SymbolKind.Boolean;
+            case PROVE -> abilities.anySymbolKind() ? SymbolKind.Operator : SymbolKind.Constant;
             case IMPORT, PACKAGE -> SymbolKind.Module;
         };
     }

@@ -36,7 +36,7 @@ final class Icons {
 
     private static String of(Keyword keyword) {
         return switch (keyword) {
-            case DEF, LAW, ALGEBRA, GAME, CHECK, SHOW -> keyword.toString();
+            case DEF, LAW, ALGEBRA, GAME, CHECK, PROVE, SHOW -> keyword.toString();
             case IMPORT, PACKAGE -> "keyword";
         };
     }
