@@ -158,7 +158,23 @@ public final class Formulas {
 
     /** Just one of the two holds. */
     public static Formula differ(Formula left, Formula right) {
-        return or(and(left, not(right)), and(right, not(left)));
+        Formula first = shared(left);
+        Formula second = shared(right);
+        return or(and(first, not(second)), and(second, not(first)));
+    }
+
+    /** The same formula, whose automaton is built once however often it is used. */
+    public static Formula shared(Formula formula) {
+        if (formula instanceof Formula.Not not) {
+            return not(shared(not.body()));
+        }
+        List<Variable> free = List.copyOf(formula.variables());
+        return formula.parts().isEmpty() ? formula : new Formula.Apply(new Relation.Defined("", free, formula), free);
+    }
+
+    /** The sum, if there is one, of two natural numbers without carries. */
+    public static Formula xor(Linear left, Linear right, Linear sum) {
+        return atom(List.of(left, right, sum), Formula.Xor::new);
     }
 
     public static Formula forall(Collection<Variable> bound, Formula body) {

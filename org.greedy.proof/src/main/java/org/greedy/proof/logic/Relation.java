@@ -52,6 +52,20 @@ public abstract sealed class Relation permits Relation.Defined, Relation.Unknown
         private final List<Law> laws;
 
         /** The laws may use the unknown itself, and older relations. */
+        public Unknown(String name, List<Variable> variables, boolean isFunction, Function<Unknown, List<Law>> laws) {
+            this(name, variables, isFunction, Optional.empty(), laws);
+        }
+
+        /** A sequence, for which only a period is a guess. No automaton meets its law. */
+        public Unknown(String name, Variable index, Variable value, Recurrence recurrence) {
+            this(
+                    name,
+                    List.of(index, value),
+                    true,
+                    Optional.of(recurrence),
+                    any -> List.of(new Law("it has a period", Formulas.TRUE)));
+        }
+
         public Unknown(
                 String name,
                 List<Variable> variables,

@@ -35,9 +35,20 @@ public final class Meter {
     private boolean spent;
     private int reprieves;
     private Stage innermost;
+    /** The meter that this is a part of, if any, and the steps that it has been told of. */
+    private Meter whole;
+
+    private long passedOn;
 
     public Meter(Limits limits) {
         this.limits = limits;
+    }
+
+    /** A meter for a part of this run, with fuel of its own. It stops when this one does. */
+    Meter part(long fuel) {
+        Meter part = new Meter(new Limits(Duration.ZERO, fuel, limits.bytes(), () -> false, Progress.SILENT));
+        part.whole = this;
+        return part;
     }
 
     public static Meter current() {
@@ -57,7 +68,16 @@ public final class Meter {
 
     /** Whether time or fuel has run out, so that no other case is worth trying. */
     public boolean isSpent() {
-        return spent;
+        return spent || whole != null && whole.isSpent();
+    }
+
+    void stopIfSpent() {
+        if (isSpent()) {
+            if (whole != null) {
+                whole.stopIfSpent();
+            }
+            poll();
+        }
     }
 
     public long steps() {
@@ -75,6 +95,11 @@ public final class Meter {
 
     private void poll() {
         nextPoll = steps + STEPS_BETWEEN_POLLS;
+        if (whole != null) {
+            long work = steps - passedOn;
+            passedOn = steps;
+            whole.tick(work);
+        }
         if (limits.cancelled().getAsBoolean()) {
             throw new CancellationException();
         }
