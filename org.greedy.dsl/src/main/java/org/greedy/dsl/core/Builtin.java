@@ -31,7 +31,32 @@ public enum Builtin {
     COMMUTATIVE("commutative"),
     RING("ring"),
     FIELD("field"),
-    WINNING_MOVES("winningMoves");
+    WINNING_MOVES("winningMoves"),
+    SUBSET("subset"),
+    VECTORS("vectors"),
+    LINE("line"),
+    STEP("step"),
+    ROW("row"),
+    COLUMN("column"),
+    DIAGONAL("diagonal"),
+    ANTIDIAGONAL("antidiagonal"),
+    GRUNDY("grundy"),
+    OPPOSITE("opposite"),
+    LEFT_DIVISION("leftDivision"),
+    RIGHT_DIVISION("rightDivision"),
+    LOOP_ISOTOPE("loopIsotope"),
+    LATIN("latin"),
+    QUASIGROUP("quasigroup"),
+    LOOP("loop"),
+    INVARIANT("invariant"),
+    CELLS("cells"),
+    STAR("star"),
+    COMPOUND("compound"),
+    REALIZE("realize"),
+    MOVES("moves"),
+    P_POSITIONS("pPositions"),
+    NIM_VALUE("nimValue"),
+    NIM("Nim");
 
     private static final Map<String, Builtin> BY_NAME =
             Stream.of(values()).collect(Collectors.toMap(Builtin::toString, builtin -> builtin));

@@ -1,15 +1,19 @@
 package org.greedy.dsl.evaluation;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.greedy.dsl.interpreter.Interpreter;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.ir.Routine;
+import org.greedy.dsl.proving.Finding;
+import org.greedy.dsl.proving.Proving;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.DeepStack;
 import org.greedy.dsl.source.Diagnostic;
@@ -21,6 +25,7 @@ import org.greedy.runtime.Budget;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Result;
+import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.Verdict;
 import org.greedy.runtime.Window;
@@ -90,6 +95,38 @@ public final class Evaluation {
                 : attempt(question, () -> interpreter.answer(question, window, budget));
     }
 
+    /** Seeks a proof of any claim, whatever its keyword. The verdict is never "holds below". */
+    public Answer prove(Question question, Window window) {
+        List<Proof> proofs = new ArrayList<>();
+        Answer answer = attempt(question, () -> {
+            try {
+                Finding finding = proving(question, window, Proving::find);
+                finding.proof().ifPresent(proofs::add);
+                return finding.result();
+            } catch (LimitReached limit) {
+                return Results.undecided(limit.getMessage());
+            }
+        });
+        return new Answer(
+                question, answer.result(), proofs.stream().findFirst(), answer.error(), List.of(), answer.time());
+    }
+
+    /** The checker's objection to a certificate for a claim, if it has one. It may end in a {@link LimitReached}. */
+    public Optional<String> objection(Question question, Certificate certificate) {
+        try {
+            return proving(question, Window.DEFAULT, proving -> proving.objection(certificate));
+        } catch (EvaluationError error) {
+            return Optional.of("the claim is an error: " + error.getMessage());
+        }
+    }
+
+    private <T> T proving(Question question, Window otherwise, Function<Proving, T> work) {
+        return DeepStack.call(() -> budget.run(
+                interpreter.windowOf(question, otherwise, budget),
+                () -> work.apply(
+                        new Proving(program, question.query().term(), () -> (Truth) interpreter.valueOf(question)))));
+    }
+
     /**
      * Hands a question's value to a user of it, under the budget. The answer has a result only to say how that ended.
      */
@@ -130,34 +167,5 @@ public final class Evaluation {
                 Place.of(error) instanceof Span span ? interpreter.locate(span) : otherwise,
                 error.code(),
                 error.getMessage());
-    }
-
-    /** Seeks a proof of any claim, whatever its keyword. The verdict is never "holds below". */
-    public Answer prove(Question question, Window window) {
-        Answer checked = attempt(question, () -> interpreter.answer(question, window, budget));
-        Optional<Verdict> verdict = checked.result().map(Result::verdict);
-        Proof.Lemma byCases = new Proof.Lemma(
-                Proof.Method.EVALUATION,
-                "The claim holds",
-                List.of("it was evaluated"),
-                Optional.empty(),
-                Optional.empty());
-        return new Answer(
-                question,
-                verdict.equals(Optional.of(Verdict.HOLDS_BELOW))
-                        ? Optional.of(Results.undecided("no proof was found"))
-                        : checked.result(),
-                verdict.filter(Verdict.HOLDS::equals).map(any -> new Proof(List.of(byCases), Certificate.EMPTY)),
-                checked.error(),
-                List.of(),
-                checked.time());
-    }
-
-    /** The checker's objection to a certificate for a claim, if it has one. It may end in a {@link LimitReached}. */
-    public Optional<String> objection(Question question, Certificate certificate) {
-        return certificate.equals(Certificate.EMPTY)
-                        && prove(question, Window.DEFAULT).proof().isPresent()
-                ? Optional.empty()
-                : Optional.of("the certificate does not prove the claim");
     }
 }

@@ -1,0 +1,131 @@
+package org.greedy.dsl.proving;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.greedy.dsl.core.Term;
+import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.sentences.OutOfReach;
+import org.greedy.proof.Proof;
+import org.greedy.proof.certificates.Certificate;
+import org.greedy.proof.search.Prover;
+import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Result;
+import org.greedy.runtime.Truth;
+import org.greedy.runtime.Verdict;
+import org.greedy.runtime.internal.budget.Allowance;
+import org.greedy.runtime.internal.budget.Context;
+import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.verdicts.Results;
+
+/**
+ * Seeks a proof or a counterexample of one claim, within the caller's run. The cheap things come first: a few windows, then
+ * automata, then wider windows.
+ */
+public final class Proving {
+    private static final long STEPS_FOR_FIRST_WINDOWS = 1_000_000;
+    private static final long STEPS_FOR_LATER_WINDOWS = 200_000_000;
+    private static final long STEPS_FOR_LEAST_WITNESS = 20_000_000;
+
+    private final Program program;
+    private final Term claim;
+    private final Windows windows;
+    private String obstacle = "";
+
+    /** The supplier evaluates the claim through the window of the run that calls it. */
+    public Proving(Program program, Term claim, Supplier<Truth> evaluation) {
+        this.program = program;
+        this.claim = claim;
+        windows = new Windows(Context.current().ownWindow(), evaluation);
+    }
+
+    public Finding find() {
+        try (Meter.Stage stage = Meter.current().begin("proving", 0)) {
+            stage.advance(0);
+            return windows.widen(STEPS_FOR_FIRST_WINDOWS)
+                    .map(this::withLeastWitness)
+                    .or(this::byAutomata)
+                    .or(() -> windows.finish(STEPS_FOR_LATER_WINDOWS).map(Proving::byEvaluation))
+                    .orElseGet(() -> undecided(obstacle));
+        } catch (LimitReached limit) {
+            return undecided(obstacle.isEmpty() ? limit.getMessage() + " in the search for a proof" : obstacle);
+        }
+    }
+
+    private Finding undecided(String why) {
+        return new Finding(Results.undecided(why + "; " + windows.progress()), Optional.empty());
+    }
+
+    private static Finding byEvaluation(Result result) {
+        return new Finding(
+                result,
+                Optional.of(new Proof(List.of(Lemmas.byEvaluation(result)), Certificate.EMPTY))
+                        .filter(any -> result.verdict() == Verdict.HOLDS));
+    }
+
+    /** An earlier counterexample may have a later variable past the window. */
+    private Finding withLeastWitness(Result result) {
+        Optional<Finding> least = Optional.empty();
+        try {
+            if (result.verdict() == Verdict.FAILS && result.witness().isPresent()) {
+                least = Allowance.of(STEPS_FOR_LEAST_WITNESS, this::byAutomata);
+            }
+        } catch (LimitReached | EvaluationError later) {
+            // The window's verdict is final, whatever lies past it.
+        }
+        return least.filter(found -> found.result()
+                                .witness()
+                                .filter(witness -> !witness.variables()
+                                        .equals(result.witness().get().variables()))
+                                .isPresent()
+                        && found.result().verdict() == Verdict.FAILS)
+                .orElseGet(() -> byEvaluation(result));
+    }
+
+    /** A rule with a variable parameter may have no automaton, where each of a few values has one. */
+    private Optional<Finding> byAutomata() {
+        for (boolean spellsOut : List.of(false, true)) {
+            boolean mayGoOn = false;
+            try {
+                Attempt attempt = new Attempt(program, claim, spellsOut);
+                mayGoOn = attempt.hasKeptRange();
+                return Optional.of(attempt.decide());
+            } catch (OutOfReach | Attempt.Obstacle | LimitReached | Prover.Stuck failure) {
+                if (obstacle.isEmpty()) {
+                    obstacle = failure instanceof Prover.Stuck stuck
+                            ? "no proof was found for " + stuck.unknown() + ": " + stuck.getMessage()
+                            : failure.getMessage()
+                                    + (failure instanceof LimitReached ? " in the search for a proof" : "");
+                }
+                Allowance.stopIfSpent();
+            }
+            if (!mayGoOn) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Why a certificate does not prove the claim, if it does not. Either reading of the claim may be the one that it proves. */
+    public Optional<String> objection(Certificate certificate) {
+        if (certificate.equals(Certificate.EMPTY)) {
+            Optional<Result> result =
+                    windows.widen(STEPS_FOR_FIRST_WINDOWS).or(() -> windows.finish(STEPS_FOR_LATER_WINDOWS));
+            Allowance.stopIfSpent();
+            return result.filter(found -> found.verdict() == Verdict.HOLDS).isPresent()
+                    ? Optional.empty()
+                    : Optional.of("evaluation does not show that the claim holds");
+        }
+        try {
+            Attempt attempt = new Attempt(program, claim, false);
+            return attempt.objection(certificate)
+                    .filter(any -> !attempt.hasKeptRange()
+                            || new Attempt(program, claim, true)
+                                    .objection(certificate)
+                                    .isPresent());
+        } catch (OutOfReach why) {
+            return Optional.of(why.getMessage());
+        }
+    }
+}
