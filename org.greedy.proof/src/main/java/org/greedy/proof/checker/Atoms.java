@@ -128,14 +128,23 @@ final class Atoms {
 
     /** Sums and products respect the reduction to the first period, so A and B may be reduced at every step. */
     Automaton of(Formula.Periodic set) {
-        LongUnaryOperator reduced =
-                n -> n < set.preperiod() ? n : set.preperiod() + (n - set.preperiod()) % set.period();
+        int from = leastPreperiod(set);
+        LongUnaryOperator reduced = n -> n < from ? n : from + (n - from) % set.period();
         Machine.Step step = (state, place, digit) -> {
             State next = extended(state, place, digit);
             return new State(reduced.applyAsLong(next.a()), next.b());
         };
         return build(
                 new Machine(new int[] {1}, step, state -> set.members().get((int) state.a())), List.of(set.variable()));
+    }
+
+    /** The places of one value often repeat long before the whole sequence does. */
+    private static int leastPreperiod(Formula.Periodic set) {
+        int from = set.preperiod();
+        while (from > 0 && set.members().get(from - 1) == set.members().get(from - 1 + set.period())) {
+            from--;
+        }
+        return from;
     }
 
     Automaton of(Formula.Xor xor) {

@@ -38,7 +38,7 @@ final class OctalPeriod {
         Limits.require(largest, 1 << 22, "as a nim value");
         optionOf = new int[2 * largest + 1];
         Arrays.fill(optionOf, -1);
-        mask = mostLopsidedMask(Math.min(1024, 4 * Integer.highestOneBit(largest | 1)));
+        mask = bestMask(Math.min(1024, 4 * Integer.highestOneBit(largest | 1)));
         int[] odd = heapsOfColour(1);
         rareHeaps = 2 * odd.length < values.length ? odd : heapsOfColour(0);
     }
@@ -72,23 +72,24 @@ final class OctalPeriod {
                 .toArray();
     }
 
-    /** Among the masks below a power of two. */
-    private int mostLopsidedMask(int masks) {
-        int[] counts = new int[masks];
-        for (int heap = 0; heap < values.length; heap++) {
-            counts[(2 * values[heap] + heap % 2) % masks]++;
+    /** The mask below a power of two for which a split with a heap's own value would most often be odd. */
+    private int bestMask(int masks) {
+        long[] counts = new long[masks];
+        for (int taken : game.leavingTwo()) {
+            Meter.current().tick(values.length);
+            for (int heap = taken; heap < values.length; heap++) {
+                counts[(2 * values[heap] + (heap - taken) % 2) % masks]++;
+            }
         }
         int best = 0;
-        int mostExcess = 0;
-        for (int candidate = 2; candidate < masks; candidate++) {
-            int excess = 0;
+        long most = 0;
+        for (int candidate = 1; candidate < masks; candidate++) {
+            long odd = 0;
             for (int bits = 0; bits < masks; bits++) {
-                excess += Integer.bitCount(bits & candidate) % 2 == 0 ? counts[bits] : -counts[bits];
+                odd += Integer.bitCount(bits & candidate) % 2 * counts[bits];
             }
-            if (Math.abs(excess) > mostExcess) {
-                best = candidate;
-                mostExcess = Math.abs(excess);
-            }
+            best = odd > most ? candidate : best;
+            most = Math.max(most, odd);
         }
         return best;
     }
