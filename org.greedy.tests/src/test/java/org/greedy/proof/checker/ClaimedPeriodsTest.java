@@ -53,6 +53,19 @@ class ClaimedPeriodsTest {
         assertThat(verdicts.stream().filter(verdict -> !verdict)).hasSizeGreaterThan(300);
     }
 
+    /** Among these are periods that hold for long enough to deceive a slightly shorter check. */
+    @Test
+    void everyShortPeriodOfEveryShortCode() {
+        for (int code = 0; code < 1024; code++) {
+            Octal game = octal("%d%03o".formatted(code / 512 * 4, code % 512));
+            int[] values = valuesOf(game, 300);
+            for (int i = 0; i < 14 * 6; i++) {
+                judge(game, List.of(cut(values, i / 6, 1 + i % 6, false)), new int[][] {values});
+            }
+        }
+        assertThat(verdicts).contains(true, false);
+    }
+
     /** Kayles, Dawson's Kayles and 0.356, with the preperiods and periods of the literature. */
     @ParameterizedTest
     @CsvSource({"077, 71, 12", "007, 53, 34", "0356, 7315, 142"})

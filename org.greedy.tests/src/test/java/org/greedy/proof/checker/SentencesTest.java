@@ -82,6 +82,16 @@ class SentencesTest {
         assertThat(holds(always(less(x, far)), numeration)).isFalse();
     }
 
+    /** Were an invalid word to pass for y, it would not even be at least zero. */
+    @ParameterizedTest
+    @MethodSource(Sentences.NUMERATIONS)
+    void eitherSideOfADisjunctionLeavesTheOtherTracksValid(Numeration numeration) {
+        Formula either = or(equal(x, Linear.ZERO), equal(y, Linear.ZERO));
+        Formula isNatural = new Formula.Comparison(y.times(-1), false);
+        assertThat(holds(new Formula.Exists(xyz, and(either, not(isNatural))), numeration))
+                .isFalse();
+    }
+
     @Test
     void aDefinitionNeedNotUseItsVariables() {
         Relation small = new Relation.Defined("small", xyz, less(y, Linear.of(3)));
