@@ -30,6 +30,10 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
     <!-- The grammar generator. As project dependencies the BOM pins them; as provided ones they are not shipped. -->
     <dependency>
       <groupId>org.eclipse.xtext</groupId>

@@ -15,6 +15,11 @@ public final class SpecificationFiles {
 
     /** In order of their names, leaving out what is hidden and links to folders. */
     public static List<Path> below(Path folder, BiConsumer<Path, IOException> unreadable) {
+        return below(folder, ".greedy", unreadable);
+    }
+
+    /** The same for files of another kind. */
+    public static List<Path> below(Path folder, String extension, BiConsumer<Path, IOException> unreadable) {
         List<Path> files = new ArrayList<>();
         try (Stream<Path> listing = Files.list(folder)) {
             for (Path entry : listing.filter(
@@ -22,8 +27,8 @@ public final class SpecificationFiles {
                     .sorted()
                     .toList()) {
                 if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    files.addAll(below(entry, unreadable));
-                } else if (entry.toString().endsWith(".greedy")) {
+                    files.addAll(below(entry, extension, unreadable));
+                } else if (entry.toString().endsWith(extension)) {
                     files.add(entry);
                 }
             }

@@ -13,11 +13,12 @@ import org.greedy.dsl.source.Span;
 
 /** Turns a file's bytes into text: UTF-8, or UTF-16 after its byte order mark. Nothing is guessed. */
 public final class Decoder {
-    record Decoded(Source source, Optional<Diagnostic> problem) {}
+    /** A text, and the first place where its bytes are not of its encoding. */
+    public record Decoded(Source source, Optional<Diagnostic> problem) {}
 
     private Decoder() {}
 
-    static Decoded decode(String name, byte[] bytes) {
+    public static Decoded decode(String name, byte[] bytes) {
         Charset charset = startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)
                 ? StandardCharsets.UTF_16
                 : StandardCharsets.UTF_8;
