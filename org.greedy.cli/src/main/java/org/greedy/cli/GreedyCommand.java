@@ -21,6 +21,7 @@ import org.greedy.cli.commands.PlotCommand;
 import org.greedy.cli.commands.ServerCommand;
 import org.greedy.cli.commands.Subject;
 import org.greedy.cli.commands.TableCommand;
+import org.greedy.cli.commands.VerifyCommand;
 import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Heap;
 import org.greedy.cli.io.Outputs;
@@ -51,8 +52,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "3:nothing fails, but something is undecided"
         })
 public final class GreedyCommand {
-    private static final List<String> COMMANDS =
-            List.of("check", "eval", "table", "plot", "generate", "classpath", "fmt", "lsp", "ide", "completion");
+    private static final List<String> COMMANDS = List.of(
+            "check", "verify", "eval", "table", "plot", "generate", "classpath", "fmt", "lsp", "ide", "completion");
 
     private GreedyCommand() {}
 
@@ -76,6 +77,7 @@ public final class GreedyCommand {
     private static CommandLine command(String name, Console console) {
         return switch (name) {
             case "check" -> new CommandLine(new CheckCommand(console));
+            case "verify" -> new CommandLine(new VerifyCommand(console));
             case "eval" -> new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true);
             case "table" -> new CommandLine(new TableCommand(console));
             case "plot" -> new CommandLine(new PlotCommand(console));

@@ -222,7 +222,7 @@ class PlotCommandTest {
             old.png | pPositions(Nim(3))    | 2 | (0, 0, 0) is no pair; choose two
             old.png | [1, omega]            | 2 | omega is an ordinal
             old.png | [10^400]              | 2 | an axis ends at 10^300
-            old.png | true                  | 2 | this is a truth value
+            old.png | true                  | 2 | its proof has no automaton
             old.png | NimSum;[1]            | 2 | a heat map fills its figure
             old.png | [1];[1 div 0]         | 2 | division by zero
             old.png | [1];[2];--label=a     | 2 | once for each expression

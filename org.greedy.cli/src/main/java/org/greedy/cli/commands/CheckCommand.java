@@ -11,13 +11,17 @@ import org.greedy.cli.reports.JsonReport;
 import org.greedy.cli.reports.JunitReport;
 import org.greedy.cli.reports.Report;
 import org.greedy.cli.reports.TextReport;
+import org.greedy.dsl.certificates.Theorems;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.evaluation.Evaluation;
+import org.greedy.dsl.evaluation.Strengthening;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
+import org.greedy.proof.Proof;
+import org.greedy.proof.publishing.ProofText;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Result;
@@ -28,7 +32,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code greedy check}. */
-@Command(name = "check", description = "Validate specifications, then run every check and show.")
+@Command(name = "check", description = "Validate specifications, then run every check, prove and show.")
 public final class CheckCommand implements Action {
     private enum Format {
         TEXT,
@@ -55,11 +59,24 @@ public final class CheckCommand implements Action {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "For each check or show: 60 unless given, 0 for none.")
+            description = "For each check, show or attempt at a proof: 60 unless given, 0 for none.")
     private String timeout = "60";
+
+    @Option(names = "--prove", description = "Try to prove each check that holds below its window.")
+    private boolean provesChecks;
+
+    @Option(
+            names = "--proofs",
+            paramLabel = "DIR",
+            description = "Write each proof to this folder, as a certificate and as a text.")
+    private String proofs;
+
+    @Option(names = "--show-proofs", description = "Print each proof after its verdict.")
+    private boolean showsProofs;
 
     private final Console console;
     private final Set<String> reported = new HashSet<>();
+    private Optional<ProofFolder> folder;
     private Report report;
     private Status status = Status.HOLDS;
 
@@ -69,17 +86,23 @@ public final class CheckCommand implements Action {
 
     @Override
     public Status run() {
-        report = switch (Options.format(format, Format.class)) {
+        Format chosen = Options.format(format, Format.class);
+        if (showsProofs && chosen != Format.TEXT) {
+            throw new Refusal("usage", "--show-proofs is for the text format; --proofs DIR works with any");
+        }
+        report = switch (chosen) {
             case TEXT -> new TextReport(console);
             case JSON -> new JsonReport(console);
             case JUNIT -> new JunitReport(console);
         };
         Budget budget = Options.budget(timeout, console);
+        folder = Optional.ofNullable(proofs).map(ProofFolder::new);
         inputs.compileEach(this::refuse, compilation -> {
             compilation.diagnostics().forEach(diagnostic -> diagnose(diagnostic, true));
             compilation.program().ifPresent(program -> check(program, budget));
         });
         report.finish();
+        folder.map(ProofFolder::summary).ifPresent(console::note);
         return status;
     }
 
@@ -87,7 +110,8 @@ public final class CheckCommand implements Action {
         Evaluation evaluation = new Evaluation(program, budget);
         evaluation.checkClauses().forEach(diagnostic -> diagnose(diagnostic, true));
         for (Question question : program.questions()) {
-            Answer answer = evaluation.answer(question, Window.DEFAULT);
+            Answer checked = evaluation.answer(question, Window.DEFAULT);
+            Answer answer = provesChecks ? Strengthening.of(evaluation, checked) : checked;
             answer.diagnostics().forEach(diagnostic -> diagnose(diagnostic, false));
             try {
                 add(answer);
@@ -95,6 +119,18 @@ public final class CheckCommand implements Action {
                 // The text of a value, such as a loaded table, takes far more memory than the value.
                 add(withoutValues(answer));
             }
+            answer.proof().ifPresent(proof -> publish(program, question, proof));
+        }
+    }
+
+    private void publish(Program program, Question question, Proof proof) {
+        if (showsProofs) {
+            console.print("\n" + ProofText.plain(Theorems.of(program.theory(), question), proof) + "\n");
+        }
+        try {
+            folder.ifPresent(target -> target.write(program, question, proof));
+        } catch (Refusal refusal) {
+            refuse(proofs, refusal);
         }
     }
 

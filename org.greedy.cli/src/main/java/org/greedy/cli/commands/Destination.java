@@ -51,9 +51,12 @@ final class Destination {
 
     /** Refuses to replace a specification, or one of the files that the result is made from. */
     void spare(Collection<Path> read) {
-        if (name == null) {
-            return;
+        if (name != null) {
+            spare(name, read);
         }
+    }
+
+    static void spare(String name, Collection<Path> read) {
         Path file = Options.path(name);
         try {
             Originals.describe(file, read).ifPresent(what -> {

@@ -4,12 +4,16 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.greedy.cli.io.Channel;
 import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Refusal;
 import org.greedy.cli.io.Status;
 import org.greedy.cli.reports.Json;
+import org.greedy.cli.reports.JsonReport;
+import org.greedy.cli.reports.Proofs;
 import org.greedy.dsl.evaluation.Advice;
 import org.greedy.dsl.evaluation.Answer;
+import org.greedy.dsl.evaluation.Evaluation;
 import org.greedy.dsl.files.AtomicFiles;
 import org.greedy.dsl.ir.Question;
 import org.greedy.runtime.Int;
@@ -59,6 +63,9 @@ public final class EvalCommand implements Action {
     @Option(names = "--offset", paramLabel = "K", description = "The first index of a b-file: 0 unless given.")
     private String offset;
 
+    @Option(names = "--prove", description = "Try to prove the expression, and print the verdict.")
+    private boolean proves;
+
     @Mixin
     private final Destination destination = new Destination();
 
@@ -73,10 +80,16 @@ public final class EvalCommand implements Action {
         Format chosen = Options.format(format, Format.class);
         Window window = below == null ? Window.DEFAULT : Options.window(below);
         Int firstIndex = firstIndex(chosen);
+        if (proves && chosen == Format.BFILE) {
+            throw new Refusal("usage", "--prove gives a verdict, as text or json, and no b-file");
+        }
         List<String> expression = List.of(subject.expression());
         Consumer<AtomicFiles.Content> output = destination.open(console);
         Consumer<String> print = text -> output.accept(out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
         return subject.evaluate(console, destination, expression, (evaluation, question) -> {
+            if (proves) {
+                return prove(evaluation, question, window, chosen, print);
+            }
             if (chosen == Format.BFILE) {
                 return evaluation.use(question, window, value -> {
                     List<Value> terms = BFile.termsOf(value);
@@ -95,6 +108,16 @@ public final class EvalCommand implements Action {
                             value -> print.accept((chosen == Format.JSON ? Json.of(value) : Texts.full(value)) + "\n"));
             return answer;
         });
+    }
+
+    private static Answer prove(
+            Evaluation evaluation, Question question, Window window, Format chosen, Consumer<String> print) {
+        Answer answer = Subject.prove(evaluation, question, window, "--prove");
+        if (List.of(Status.HOLDS, Status.FAILS).contains(Status.of(answer))) {
+            print.accept(
+                    (chosen == Format.JSON ? JsonReport.text(answer) : Channel.plain(Proofs.verdictOf(answer))) + "\n");
+        }
+        return answer;
     }
 
     private Int firstIndex(Format chosen) {

@@ -9,12 +9,15 @@ import org.greedy.cli.io.Console;
 import org.greedy.cli.io.Refusal;
 import org.greedy.cli.io.Status;
 import org.greedy.dsl.Frontend;
+import org.greedy.dsl.core.Type;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.evaluation.Evaluation;
+import org.greedy.dsl.evaluation.Strengthening;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.source.Spelling;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Verdict;
+import org.greedy.runtime.Window;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -84,6 +87,15 @@ public final class Subject {
             }
         }
         return Status.HOLDS;
+    }
+
+    /** Tries to prove an expression, for the option that asks for that. */
+    static Answer prove(Evaluation evaluation, Question question, Window window, String option) {
+        Type type = question.query().term().type();
+        if (!Type.TRUTH.accepts(type)) {
+            throw new Refusal("usage", option + " needs a claim, and the expression is " + type);
+        }
+        return Strengthening.ofExpression(evaluation, question, window);
     }
 
     private Frontend.Compilation compile(Frontend frontend, List<String> expressions) {

@@ -9,6 +9,7 @@ import org.greedy.cli.io.Console;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Keyword;
 import org.greedy.dsl.source.Span;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.Witness;
@@ -25,10 +26,17 @@ public final class JsonReport implements Report {
 
     @Override
     public void add(Answer answer) {
-        answer.result().ifPresent(result -> results.add(Json.text(json -> write(answer.question(), result, json))));
+        answer.result().ifPresent(any -> results.add(text(answer)));
     }
 
-    private static void write(Question question, Result result, JsonWriter json) throws IOException {
+    /** The object of an answer that has a result. */
+    public static String text(Answer answer) {
+        return Json.text(json -> write(answer, json));
+    }
+
+    private static void write(Answer answer, JsonWriter json) throws IOException {
+        Question question = answer.question();
+        Result result = answer.result().orElseThrow();
         json.beginObject();
         json.name("file").value(question.span().source().name());
         json.name("line").value(question.span().line());
@@ -52,6 +60,11 @@ public final class JsonReport implements Report {
         }
         if (result.value().isEmpty() || result.message().isPresent()) {
             json.name("message").value(result.message().orElse(null));
+        }
+        if (answer.proof().isPresent()) {
+            Proofs.write(answer.proof().get(), json.name("proof"));
+        } else if (question.isCheck() && question.keyword() != Keyword.CHECK) {
+            json.name("proof").nullValue();
         }
         json.endObject();
     }

@@ -20,7 +20,6 @@ import org.greedy.cli.io.Status;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Span;
-import org.greedy.runtime.Result;
 import org.greedy.runtime.internal.formats.Markup;
 
 /** JUnit's XML, with a suite for each file. What is undecided is skipped: it does not pass. */
@@ -48,7 +47,7 @@ public final class JunitReport implements Report {
                     case INVALID -> "error";
                 };
         String text = answer.result()
-                .map(Result::toString)
+                .map(any -> Proofs.verdictOf(answer))
                 .orElseGet(() -> answer.error().orElseThrow().toString());
         add(span, new Case("line " + span.line() + ": " + answer.question().title(), answer.time(), element, text));
     }

@@ -17,6 +17,7 @@ import org.greedy.runtime.internal.values.Texts;
 public final class TextReport implements Report {
     private final Console console;
     private final Map<Verdict, Integer> verdicts = new TreeMap<>();
+    private int proved;
     private int shown;
     private int errors;
 
@@ -29,7 +30,7 @@ public final class TextReport implements Report {
         Question question = answer.question();
         Span span = question.span();
         String outcome = answer.result()
-                .map(this::describe)
+                .map(result -> describe(answer, result))
                 .orElseGet(() -> console.out()
                         .paint(
                                 Channel.Colour.RED,
@@ -40,18 +41,20 @@ public final class TextReport implements Report {
                                                 .toString())));
         console.print(Channel.plain(span.source().name() + ":" + span.line() + ": " + question.title()) + "\n    "
                 + outcome + "\n");
-        answer.result().ifPresent(this::count);
+        answer.result().ifPresent(result -> count(answer, result));
     }
 
-    private void count(Result result) {
-        if (result.value().isPresent()) {
+    private void count(Answer answer, Result result) {
+        if (answer.proof().isPresent()) {
+            proved++;
+        } else if (result.value().isPresent()) {
             shown++;
         } else {
             verdicts.merge(result.verdict(), 1, Integer::sum);
         }
     }
 
-    private String describe(Result result) {
+    private String describe(Answer answer, Result result) {
         if (result.value().isPresent()) {
             return result.toString();
         }
@@ -62,7 +65,7 @@ public final class TextReport implements Report {
                     case FAILS -> Channel.Colour.RED;
                     case UNDECIDED -> Channel.Colour.YELLOW;
                 };
-        return console.out().paint(colour, Channel.plain(result.toString()));
+        return console.out().paint(colour, Channel.plain(Proofs.verdictOf(answer)));
     }
 
     @Override
@@ -72,11 +75,14 @@ public final class TextReport implements Report {
 
     @Override
     public void finish() {
-        if (verdicts.isEmpty() && shown == 0) {
+        if (verdicts.isEmpty() && proved + shown == 0) {
             console.print(errors == 0 ? "valid, with nothing to check or show\n" : "");
             return;
         }
         StringJoiner counts = new StringJoiner(", ", "\n", "\n");
+        if (proved > 0) {
+            counts.add(proved + " proved");
+        }
         verdicts.forEach((verdict, count) -> counts.add(count
                 + switch (verdict) {
                     case HOLDS -> count == 1 ? " holds" : " hold";
