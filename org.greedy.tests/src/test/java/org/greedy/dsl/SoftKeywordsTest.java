@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.greedy.dsl.parsing.Token;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,6 +80,7 @@ class SoftKeywordsTest {
                 "def N = 0..|PROVE \"label\" (a) == b",
                 "def N = 0..|PROVE forall n in N: n in 0..|PROVE {1} == {1}",
                 "def N = 0..|PROVE prove == 1",
+                "def N = 0..|PROVE prove|PROVE x",
                 "def N = 0..|PROVE [] == []",
                 "def N = 0..|PROVE [k for k in 0..prove - 1] == []",
                 "def N = 0..|PROVE (a) == b below 3",
@@ -113,5 +119,42 @@ class SoftKeywordsTest {
                 .singleElement()
                 .satisfies(error -> assertThat(error.message()).contains(message));
         assertThat(provesIn(draft)).isEqualTo(1);
+    }
+
+    private static boolean parses(String text) throws IOException {
+        Path file = Path.of("soft.greedy").toAbsolutePath();
+        return new Frontend(Map.of(file, text)).syntaxErrorsOf(file).isEmpty();
+    }
+
+    /** The plain way tries a reserved keyword and an ordinary name in the place of each word. */
+    @Test
+    void aTextParsesIfAnyReadingDoesAndWithNamesAloneIfItCan() throws IOException {
+        Random random = new Random(17);
+        List<String> pieces = List.of(
+                "prove", "prove", "prove", "prove 1", "0..", "0..", "(1)", "[1]", "[]", "- 1", "== 1", "in", "not",
+                "\"a\"", "show", "\n", "\n", "below");
+        int sound = 0;
+        for (int round = 0; round < 1_500; round++) {
+            String text = random.ints(2 + random.nextInt(6), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining(" ", "show 0.. ", ""));
+            List<String> readings = List.of(text);
+            while (readings.get(0).contains("prove")) {
+                readings = readings.stream()
+                        .flatMap(
+                                each -> Stream.of(each.replaceFirst("prove", "n"), each.replaceFirst("prove", "check")))
+                        .toList();
+            }
+            boolean anyParses = false;
+            for (String reading : readings) {
+                anyParses = anyParses || parses(reading);
+            }
+            assertThat(parses(text)).as(text).isEqualTo(anyParses);
+            assertThat(parses(readings.get(0)) && marked(text).contains("PROVE"))
+                    .as(text)
+                    .isFalse();
+            sound += anyParses ? 1 : 0;
+        }
+        assertThat(sound).isGreaterThan(100);
     }
 }

@@ -19,7 +19,11 @@ import org.greedy.dsl.source.Keyword;
 /** Asks the grammar how far a statement goes. The parser runs as it does when it looks ahead, and builds no tree. */
 final class Recognizer {
     /** @param end the index of the first token that was not taken */
-    record Reach(int end, boolean isWhole) {}
+    record Reach(int end, boolean isWhole) {
+        boolean isAsGoodAs(Reach other) {
+            return end > other.end || end == other.end && (isWhole || !other.isWhole);
+        }
+    }
 
     private static final List<String> TYPES = List.of(InternalGreedyParser.tokenNames);
     private static final Map<Integer, String> NAMES =

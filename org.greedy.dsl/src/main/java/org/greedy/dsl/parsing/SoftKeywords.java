@@ -18,6 +18,8 @@ public final class SoftKeywords {
     /** No statement or clause ends with one of these, so the grammar need not be asked about a word after it. */
     private static final String BEFORE_OPERAND = "[-+*/%^,(\\[=]";
 
+    private static final int MOST_IN_A_ROW = 8;
+
     private final String text;
     private final Recognizer grammar;
     private final List<CommonToken> code;
@@ -65,20 +67,32 @@ public final class SoftKeywords {
     /** Of those that get as far as any, and at least to the error, the last. */
     private OptionalInt bestKeyword(int start, int error) {
         OptionalInt best = OptionalInt.empty();
-        int furthest = error;
+        Recognizer.Reach furthest = new Recognizer.Reach(error, false);
         for (int i = start + 1; i <= error && i < code.size(); i++) {
             if (isUndecided(i) && !code.get(i - 1).getText().matches(BEFORE_OPERAND)) {
-                grammar.setKeyword(i, true);
-                Recognizer.Reach reach = grammar.statementAt(start);
-                int end = (reach.isWhole() && reach.end() == i ? grammar.statementAt(i) : reach).end();
-                grammar.setKeyword(i, false);
-                if (end > i && end >= furthest) {
+                Recognizer.Reach reach = reachWith(start, i, MOST_IN_A_ROW);
+                if (reach.end() > i && reach.isAsGoodAs(furthest)) {
                     best = OptionalInt.of(i);
-                    furthest = end;
+                    furthest = reach;
                 }
             }
         }
         return best;
+    }
+
+    /** How far the grammar gets with one more keyword. Of soft words in a row, only the last shows which are names. */
+    private Recognizer.Reach reachWith(int start, int keyword, int patience) {
+        grammar.setKeyword(keyword, true);
+        Recognizer.Reach reach = grammar.statementAt(start);
+        if (reach.isWhole() && reach.end() == keyword) {
+            reach = grammar.statementAt(keyword);
+            int next = reach.end();
+            if (patience > 0 && next < code.size() && isUndecided(next) && isUndecided(next - 1)) {
+                reach = reachWith(keyword, next, patience - 1);
+            }
+        }
+        grammar.setKeyword(keyword, false);
+        return reach;
     }
 
     /** The grammar cannot say where a broken statement ends, so the layout does. */
