@@ -56,7 +56,7 @@ package class ClassTemplates {
         val names = questions.map[target.newMethodName("line" + span.line)].immutableCopy
         val methods = questions.indexed.map[value.test(names.get(key), verify)].toList + privateMethods
         '''
-            /** The checks of «origin». One that is undecided is aborted: it neither passes nor fails. */
+            /** The checks of «origin». One that is undecided is aborted: it neither passes nor fails.«IF questions.exists[isProof]» None is a proof.«ENDIF» */
             class «target.name» {
                 private static final «Budget.type» «target.budget» = «Budget.type».UNLIMITED.withTimeout(«Duration.type».ofSeconds(60));
 
@@ -182,8 +182,11 @@ package class ClassTemplates {
         val claim = templates.expression(new Expr.Lambda(#[], target.fit(name, question.body, true)))
         '''
             «IF question.isCheck»
+                «IF question.isProof»
+                    /** Checks the claim through its window, which is no proof. {@code greedy check} seeks the proof. */
+                «ENDIF»
                 @«junit("Test")»
-                @«junit("DisplayName")»(«JavaText.string("line " + line + ": " + question.title)»)
+                @«junit("DisplayName")»(«JavaText.string("line " + line + ": " + question.title + (if (question.isProof) " (checked through its window, not proved)" else ""))»)
                 void «target.newTestName(question)»() {
                     «verify»(«name»());
                 }

@@ -51,7 +51,7 @@ public final class JavaGenerator {
         return file(className, () -> new ClassTemplates(target, fileName()).declarations());
     }
 
-    /** One test for each check. */
+    /** One test for each check, and for each prove, whose claim it only checks. */
     public JavaFile tests() {
         return tests(program.questions().stream().filter(Question::isCheck).toList());
     }

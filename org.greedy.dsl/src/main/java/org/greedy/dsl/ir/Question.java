@@ -21,6 +21,10 @@ public record Question(Statement.Query query, Expr body, Optional<Expr> window) 
         return keyword().decides();
     }
 
+    public boolean isProof() {
+        return keyword() == Keyword.PROVE;
+    }
+
     public Optional<String> label() {
         return query.label();
     }

@@ -11,12 +11,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.greedy.Fixtures;
+import org.greedy.dsl.core.Statement;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.evaluation.Evaluation;
 import org.greedy.dsl.interpreter.Interpreter;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.source.DeepStack;
+import org.greedy.dsl.source.Keyword;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Result;
@@ -64,7 +66,7 @@ public final class EveryWay {
                 return results;
             });
             for (int i = 0; i < answers.size(); i++) {
-                Answer answer = answers.get(i);
+                Answer answer = throughTheWindow(answers.get(i), program);
                 assertThat(generated.get(i))
                         .as("generated: %s", placeOf(answer.question()))
                         .isEqualTo(answer.result()
@@ -73,6 +75,19 @@ public final class EveryWay {
                                         answer.error().orElseThrow().code().toString())));
             }
         }
+    }
+
+    /** Generated Java only checks the claim of a prove. */
+    private static Answer throughTheWindow(Answer answer, Program program) {
+        Question question = answer.question();
+        if (!question.isProof()) {
+            return answer;
+        }
+        Statement.Query prove = question.query();
+        Statement.Query check =
+                new Statement.Query(Keyword.CHECK, prove.label(), prove.term(), prove.window(), prove.extent());
+        return new Evaluation(program, WITHOUT_FUEL)
+                .answer(new Question(check, question.body(), question.window()), Window.DEFAULT);
     }
 
     private static String placeOf(Question question) {

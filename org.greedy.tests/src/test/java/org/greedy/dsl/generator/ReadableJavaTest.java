@@ -1,14 +1,18 @@
 package org.greedy.dsl.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.greedy.Fixtures;
 import org.greedy.dsl.ir.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.opentest4j.TestAbortedException;
 
 /** The comments and the names of tests, which are there for whoever reads generated Java. */
 class ReadableJavaTest {
@@ -80,5 +84,33 @@ class ReadableJavaTest {
                         "check1Plus1AtMost2",
                         "toStringOnLine10");
         assertThat(java).contains("@DisplayName(\"line 1: Lemma 5.3: Rice's hub\")");
+    }
+
+    @Test
+    void theTestOfAProveSaysThatItOnlyChecks() throws IOException, ReflectiveOperationException {
+        assertThat(javaOf("prove \"growth\" forall n in 0..: n + 1 > n below 9\ncheck \"plain\" true"))
+                .contains(
+                        "None is a proof. */",
+                        "@DisplayName(\"line 1: growth (checked through its window, not proved)\")",
+                        "BUDGET.check(Window.below(9)",
+                        "@DisplayName(\"line 2: plain\")")
+                .containsOnlyOnce("/** Checks the claim through its window, which is no proof.");
+    }
+
+    @Test
+    void aProveThatTheWindowCannotDecideIsAbortedAndAFalseOneFails() throws IOException, ReflectiveOperationException {
+        JavaGenerator generator = new JavaGenerator(Fixtures.program("""
+                prove "far" exists n in 0..: n > 1000
+                prove "wrong" forall n in 0..: n < 5
+                """));
+        try (URLClassLoader loader = Compiled.load(folder, generator.declarations(), generator.tests())) {
+            Class<?> tests = Compiled.classOf(generator.tests(), loader);
+            Object instance = ReflectionSupport.newInstance(tests);
+            assertThatThrownBy(() -> ReflectionSupport.invokeMethod(tests.getDeclaredMethod("far"), instance))
+                    .isInstanceOf(TestAbortedException.class);
+            assertThatThrownBy(() -> ReflectionSupport.invokeMethod(tests.getDeclaredMethod("wrong"), instance))
+                    .isInstanceOf(AssertionError.class)
+                    .hasMessageContaining("fails at n = 5");
+        }
     }
 }
