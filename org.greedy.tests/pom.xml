@@ -87,7 +87,7 @@
           <argLine>-Xmx1g</argLine>
           <systemPropertyVariables>
             <greedy.root>${project.basedir}/..</greedy.root>
-            <jazzer.instrument>org.greedy.dsl.**,org.greedy.runtime.**</jazzer.instrument>
+            <jazzer.instrument>org.greedy.dsl.**,org.greedy.proof.**,org.greedy.runtime.**</jazzer.instrument>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -34,7 +34,7 @@ class LauncherTest {
     void layOut() throws IOException {
         root = Files.createDirectories(folder.resolve("a clone"));
         bin = Files.createDirectories(folder.resolve("bin"));
-        for (String module : List.of("runtime", "dsl", "dsl.ide", "dsl.ui", "workbench", "cli")) {
+        for (String module : List.of("runtime", "proof", "dsl", "dsl.ide", "dsl.ui", "workbench", "cli")) {
             Files.writeString(
                     Files.createDirectories(root.resolve("org.greedy." + module))
                             .resolve("pom.xml"),
@@ -99,6 +99,8 @@ class LauncherTest {
         Files.writeString(root.resolve("org.greedy.dsl/New.java"), "new");
         assertThat(launch().err()).contains("maven ran");
         Files.delete(root.resolve("org.greedy.dsl/New.java"));
+        assertThat(launch().err()).contains("maven ran");
+        Files.writeString(root.resolve("org.greedy.proof/New.java"), "new");
         assertThat(launch().err()).contains("maven ran");
     }
 

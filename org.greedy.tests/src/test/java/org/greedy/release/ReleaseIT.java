@@ -63,6 +63,13 @@ class ReleaseIT {
         return ending.output();
     }
 
+    @Test
+    void itHoldsTheProver() throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("theorem.greedy"), "prove forall x in 0..: x + 1 > x");
+        assertThat(succeed("\"$RELEASE/bin/greedy\" check theorem.greedy --format json"))
+                .contains("\"holds\"");
+    }
+
     /** {@code ExamplesTest} evaluates these texts, so it is enough here that they arrive whole. */
     @Test
     void itHoldsEveryExample() {

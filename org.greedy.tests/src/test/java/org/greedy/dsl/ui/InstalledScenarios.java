@@ -22,7 +22,8 @@ class InstalledScenarios extends Scenario {
             PlatformUI.getWorkbench()
                     .showPerspective(GreedyPlugin.ID + ".perspective", Ui.page().getWorkbenchWindow());
         });
-        open(W + "check W(5) is associative\n").awaitResults("fails at x = 0, y = 0, z = 2");
+        open(W + "check W(5) is associative\nprove forall n in 0..: n + 1 > n\n")
+                .awaitResults("fails at x = 0, y = 0, z = 2", "proved by");
         new TablePanel().await(scene -> assertThat(scene.cells().at(0, 0)).isEqualTo(5));
         eventually(() ->
                 assertThat(project().getFile("src-gen/Notes.java").exists()).isTrue());
