@@ -41,11 +41,17 @@
     </factory>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
+    <type name="org.greedy.dsl.ui.proved"/>
     <type name="org.greedy.dsl.ui.holds"/>
     <type name="org.greedy.dsl.ui.holds-below"/>
     <type name="org.greedy.dsl.ui.undecided"/>
   </extension>
   <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="org.greedy.dsl.ui.proved" label="Greedy: Proved" icon="icons/proved.svg"
+                   colorPreferenceKey="greedy.proved.colour" colorPreferenceValue="138,99,210"
+                   verticalRulerPreferenceKey="greedy.proved.margin" verticalRulerPreferenceValue="true"
+                   overviewRulerPreferenceKey="greedy.proved.overview" overviewRulerPreferenceValue="false"
+                   textPreferenceKey="greedy.proved.text" textPreferenceValue="false"/>
     <specification annotationType="org.greedy.dsl.ui.holds" label="Greedy: Holds" icon="icons/holds.svg"
                    colorPreferenceKey="greedy.holds.colour" colorPreferenceValue="45,164,78"
                    verticalRulerPreferenceKey="greedy.holds.margin" verticalRulerPreferenceValue="true"

@@ -50,6 +50,7 @@ public record Palette(boolean isDark) {
     /** Evidence never has the colour of proof. */
     public int of(Outcome.State state) {
         return switch (state) {
+            case PROVED -> pick(0x7B35C9, 0xCBA6FF);
             case HOLDS -> pick(0x1A7F37, 0x6FD58A);
             case HOLDS_BELOW -> pick(0x0B69B8, 0x74BCF7);
             case FAILS, ERROR -> pick(0xCF222E, 0xFF8A80);
@@ -86,6 +87,7 @@ public record Palette(boolean isDark) {
     /** The sign that goes before a result, so that colour is not all that tells them apart. */
     public static String signOf(Outcome.State state) {
         return switch (state) {
+            case PROVED -> "∎ ";
             case HOLDS -> "✓ ";
             case HOLDS_BELOW -> "≈ ";
             case FAILS -> "✗ ";

@@ -31,6 +31,7 @@ public class GreedyResource extends LazyLinkingResource {
     private final Set<INode> unknownNames = new HashSet<>();
     private Source source;
     private SyntaxErrors syntax;
+    private Set<Integer> softKeywords = Set.of();
     private Optional<GreedyResource> host = Optional.empty();
 
     /** Where a host is given, the text sees the names that the host sees. */
@@ -57,6 +58,11 @@ public class GreedyResource extends LazyLinkingResource {
         return syntax;
     }
 
+    /** The offsets at which the {@link SoftKeywords} are keywords. */
+    public Set<Integer> softKeywords() {
+        return softKeywords;
+    }
+
     public List<Statement> statements() {
         return getContents().isEmpty()
                 ? List.of()
@@ -67,9 +73,10 @@ public class GreedyResource extends LazyLinkingResource {
     protected void doLoad(InputStream unused, Map<?, ?> options) throws IOException {
         Brackets.tooDeepAt(source).ifPresent(syntax::refuseAsTooDeep);
         try {
+            softKeywords = SoftKeywords.in(syntax.textOf(source));
             super.doLoad(unused, options);
             if (getParseResult().hasSyntaxErrors() || !syntax.isRefused() && hasStrays()) {
-                syntax.recover(source, getParser());
+                syntax.recover(source, softKeywords, getParser());
                 getContents().clear();
                 super.doLoad(unused, options);
             }
@@ -109,8 +116,7 @@ public class GreedyResource extends LazyLinkingResource {
 
     @Override
     protected Reader createReader(InputStream unused) {
-        Set<Integer> keywords = SoftKeywords.in(syntax.isRefused() ? "" : source.text());
-        return new SoftParser.Input(syntax.textOf(source), keywords::contains);
+        return new SoftParser.Input(syntax.textOf(source), softKeywords::contains);
     }
 
     @Override

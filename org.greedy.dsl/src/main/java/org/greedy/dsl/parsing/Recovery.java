@@ -33,11 +33,11 @@ final class Recovery {
     private final List<Span> broken = new ArrayList<>();
     private final List<Diagnostic> errors = new ArrayList<>();
 
-    Recovery(Source source, IParser parser) {
+    Recovery(Source source, Set<Integer> softKeywords, IParser parser) {
         this.source = source;
         this.parser = parser;
-        softKeywords = SoftKeywords.in(source.text());
-        statements = Token.statementsOf(Token.allOf(source.text()).stream()
+        this.softKeywords = softKeywords;
+        statements = Token.statementsOf(Token.allOf(source.text(), softKeywords::contains).stream()
                 .filter(token -> token.isCode() || StrayCharacters.areIn(token))
                 .toList());
         repaired = source.text().toCharArray();

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.xtext.parser.IParser;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.Diagnostic;
@@ -33,8 +34,8 @@ public final class SyntaxErrors {
         return refusal.isPresent();
     }
 
-    void recover(Source source, IParser parser) {
-        recovery = Optional.of(new Recovery(source, parser));
+    void recover(Source source, Set<Integer> softKeywords, IParser parser) {
+        recovery = Optional.of(new Recovery(source, softKeywords, parser));
     }
 
     /** What the parser is to read. */

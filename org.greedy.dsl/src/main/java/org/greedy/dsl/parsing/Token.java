@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
@@ -24,7 +25,12 @@ public record Token(Kind kind, int offset, String text) {
 
     /** A string or a comment that is not closed is still a string or a comment. */
     public static List<Token> allOf(String text) {
-        InternalGreedyLexer lexer = new SoftLexer(new ANTLRStringStream(text), SoftKeywords.in(text)::contains);
+        return allOf(text, SoftKeywords.in(text)::contains);
+    }
+
+    /** For an excerpt, which cannot tell by itself at which offsets the {@link SoftKeywords} are keywords. */
+    public static List<Token> allOf(String text, IntPredicate isKeywordAt) {
+        InternalGreedyLexer lexer = new SoftLexer(new ANTLRStringStream(text), isKeywordAt);
         List<Token> tokens = new ArrayList<>();
         for (var next = lexer.nextToken(); next.getType() != CommonToken.EOF; next = lexer.nextToken()) {
             if (next.getType() != InternalGreedyLexer.RULE_WS) {

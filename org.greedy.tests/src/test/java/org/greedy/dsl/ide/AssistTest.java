@@ -48,6 +48,11 @@ class AssistTest extends DeskTest {
             show isom|                               ; isomorphic        ; W
             show 1 // W|                             ; ''                ; W
             def |                                    ; ''                ; W
+            show 1 pro|                              ; prove             ; W
+            prove |                                  ; W forall          ; check
+            show 1 prove "label" |                   ; W forall          ; check
+            show 0.. prove forall k in 0..: |        ; k W               ; check
+            def f(prove) = prove |                   ; and check prove   ; W
             show size({1})|                          ; ''                ; is
             """)
     void completionOffersWhatFits(String marked, String offered, String withheld) {
@@ -101,6 +106,7 @@ class AssistTest extends DeskTest {
             check NimSum is asociative   ; check NimSum is associative
             def f(A: algebr) = A[0, 0]   ; def f(A: algebra) = A[0, 0]
             chek true                    ; check true
+            porve true                   ; prove true
             game G { heaps 1  mvoe 1 }   ; game G { heaps 1  move 1 }
             check 1 = 1                  ; check 1 == 1
             check 1∈{1}                  ; check 1 in{1}
@@ -137,6 +143,7 @@ class AssistTest extends DeskTest {
     @CsvSource(delimiter = ';', quoteCharacter = '\'', textBlock = """
             def |f(f) = f  show f(1) /* f */        ; def φ(f) = f  show φ(1) /* f */
             def f(n) = |n + sum([n for n in 0..n])  ; def f(φ) = φ + sum([n for n in 0..φ])
+            def |prove = 1  prove prove == 1        ; def φ = 1  prove φ == 1
             law l: (|x) * y == x  law m: x == x     ; law l: (φ) * y == φ  law m: x == x
             """)
     void renamingChangesOneNameOnly(String marked, String renamed) throws Renaming.Objection {
@@ -166,5 +173,18 @@ class AssistTest extends DeskTest {
         Files.writeString(folder.resolve("stranger.greedy"), "def f = 2");
         assertThat(edits("def |f = 1", "g")).containsOnlyKeys(folder.resolve("notes.greedy"), importer);
         assertThatThrownBy(() -> edits("def |f = 1", "size")).hasMessageContaining("user.greedy");
+    }
+
+    @Test
+    void aNameMayBecomeProve() throws Renaming.Objection {
+        String marked = "def |n = 1\nshow 0..n\nprove n == 1";
+        assertThat(Edit.apply(marked.replace("|", ""), edits(marked, "prove").get(folder.resolve("notes.greedy"))))
+                .isEqualTo("def prove = 1\nshow 0..prove\nprove prove == 1");
+    }
+
+    @Test
+    void aRenamingThatWouldMakeANameOfTheKeywordIsRefused() {
+        assertThatThrownBy(() -> edits("def |n(k) = k\nshow 0..\nprove n(1) == 1", "prove"))
+                .isInstanceOf(Renaming.Objection.class);
     }
 }

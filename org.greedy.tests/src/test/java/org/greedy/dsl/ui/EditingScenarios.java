@@ -69,7 +69,7 @@ class EditingScenarios extends Scenario {
                 .orElseThrow();
     }
 
-    private static Ui.Work accept(String proposal) {
+    static Ui.Work accept(String proposal) {
         return () -> {
             assertThat(Stream.of(proposals().getItems())
                             .findFirst()
@@ -81,7 +81,7 @@ class EditingScenarios extends Scenario {
         };
     }
 
-    private static Ui.Work note(String... parts) {
+    static Ui.Work note(String... parts) {
         return () -> assertThat(Ui.popUps()
                         .flatMap(shell -> Ui.find(shell, StyledText.class))
                         .map(StyledText::getText))

@@ -3,6 +3,7 @@ package org.greedy.dsl.ide.analysis;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
@@ -12,9 +13,14 @@ import org.greedy.dsl.source.Span;
  *
  * @param occurrences in the order of the text
  * @param visible the declarations that the file can name, the nearest first
+ * @param softKeywords the offsets at which a word that is not reserved is a keyword
  */
 public record Index(
-        List<Occurrence> occurrences, Map<String, Symbol> visible, List<Section> sections, Map<Span, Source> imports) {
+        List<Occurrence> occurrences,
+        Map<String, Symbol> visible,
+        List<Section> sections,
+        Map<Span, Source> imports,
+        Set<Integer> softKeywords) {
     /** The name that a caret is in, or touches. */
     public Optional<Occurrence> at(int caret) {
         return from(caret).limit(1).filter(found -> found.span().touches(caret)).findFirst();

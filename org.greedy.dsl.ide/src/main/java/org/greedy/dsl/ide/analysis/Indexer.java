@@ -43,7 +43,8 @@ final class Indexer {
         occurrences.sort(Comparator.comparingInt(occurrence -> occurrence.span().offset()));
         Map<String, Symbol> visible = new LinkedHashMap<>();
         draft.visible().forEach(declaration -> visible.put(declaration.getName(), symbols.of(declaration)));
-        return new Index(occurrences, visible, sections, draft.imports());
+        return new Index(
+                occurrences, visible, sections, draft.imports(), draft.file().softKeywords());
     }
 
     private void note(EObject part, Map<String, Symbol> lawVariables) {

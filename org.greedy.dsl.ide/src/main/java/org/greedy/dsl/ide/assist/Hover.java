@@ -63,7 +63,7 @@ public record Hover(Span span, String heading, String prose, String table) {
                 .or(() -> findings.outcomeAt(offset)
                         .filter(outcome ->
                                 outcome.keyword().touches(offset) && outcome.state() != Outcome.State.WAITING)
-                        .map(outcome -> new Hover(outcome.keyword(), "", outcome.text(), "")));
+                        .map(outcome -> new Hover(outcome.keyword(), "", outcome.inFull(), "")));
     }
 
     private static String cornerOf(Analysis analysis, Subject subject) {

@@ -1,15 +1,19 @@
 package org.greedy.dsl.ide.results;
 
 import java.time.Duration;
+import java.util.List;
 import org.greedy.dsl.evaluation.Answer;
+import org.greedy.dsl.ir.Question;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Store;
 import org.greedy.runtime.Verdict;
 
-/** How much an editor spends on one question. A glance at all of them comes first, so that a slow one delays no other. */
+/** How much an editor spends on one question. A glance at all of them comes first, so that a slow one delays no other. Proofs have efforts of their own, each after the same for the other questions. */
 public enum Effort {
     GLANCE(Duration.ofMillis(100)),
+    GLANCE_AT_PROOF(Duration.ofMillis(300)),
     LIVE(Duration.ofSeconds(2)),
+    LIVE_PROOF(Duration.ofSeconds(5)),
     FULL(Duration.ZERO);
 
     private static final long LIVE_BYTES = 256_000_000;
@@ -18,6 +22,19 @@ public enum Effort {
 
     Effort(Duration time) {
         this.time = time;
+    }
+
+    /** Those that nobody has to ask for, in their order. */
+    public static List<Effort> unasked() {
+        return List.of(GLANCE, GLANCE_AT_PROOF, LIVE, LIVE_PROOF);
+    }
+
+    static Effort liveFor(Question question) {
+        return question.isProof() ? LIVE_PROOF : LIVE;
+    }
+
+    boolean isForProofs() {
+        return this == GLANCE_AT_PROOF || this == LIVE_PROOF;
     }
 
     public Budget budget() {

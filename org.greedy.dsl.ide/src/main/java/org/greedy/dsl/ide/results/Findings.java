@@ -19,6 +19,11 @@ public record Findings(Analysis analysis, List<Outcome> outcomes, List<Diagnosti
         return outcomes.stream().noneMatch(outcome -> outcome.state() == Outcome.State.WAITING);
     }
 
+    /** Whether only proofs, which take longer, are still to come. */
+    public boolean isSettledButForProofs() {
+        return outcomes.stream().noneMatch(outcome -> outcome.state() == Outcome.State.WAITING && !outcome.isProof());
+    }
+
     /** The outcome of the statement that a caret is in, or that ends on its line. */
     public Optional<Outcome> outcomeAt(int caret) {
         return analysis.index()

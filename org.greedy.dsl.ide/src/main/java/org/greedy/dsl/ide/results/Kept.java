@@ -11,6 +11,7 @@ import org.greedy.dsl.ir.Routine;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
+import org.greedy.proof.Proof;
 import org.greedy.runtime.Result;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -18,6 +19,7 @@ import org.greedy.runtime.internal.values.Texts;
 record Kept(
         Outcome.State state,
         String text,
+        String lemmas,
         Map<String, String> witness,
         List<Anchored> diagnostics,
         Effort effort,
@@ -58,6 +60,7 @@ record Kept(
             return new Kept(
                     Outcome.State.ERROR,
                     "error: " + answer.error().orElseThrow().message(),
+                    "",
                     Map.of(),
                     diagnostics,
                     effort,
@@ -68,13 +71,22 @@ record Kept(
         result.witness()
                 .ifPresent(found ->
                         found.variables().forEach((name, value) -> witness.put(name, Texts.upTo(LONGEST, value))));
-        return new Kept(stateOf(result), textOf(result), witness, diagnostics, effort, effort.fellShortOf(answer));
+        Optional<Proof> proof = answer.proof();
+        return new Kept(
+                proof.isPresent() ? Outcome.State.PROVED : stateOf(result),
+                proof.map(found -> ProofText.verdictOf(found, result)).orElseGet(() -> textOf(result)),
+                proof.map(ProofText::lemmasOf).orElse(""),
+                witness,
+                diagnostics,
+                effort,
+                effort.fellShortOf(answer));
     }
 
     /** What came of checking the clauses of a declaration. */
     static Kept ofClauses(Optional<Diagnostic> error, Span declaration, Analysis analysis) {
         return new Kept(
                 Outcome.State.ERROR,
+                "",
                 "",
                 Map.of(),
                 error.stream()

@@ -3,7 +3,7 @@ package org.greedy.dsl.ide.results;
 import com.google.common.hash.HashCode;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.evaluation.Evaluation;
 import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.analysis.Section;
@@ -31,8 +32,13 @@ public final class LiveResults {
     /** Beyond the current ones, so that an edit which is taken back costs nothing. */
     private static final int SPARE_ANSWERS = 500;
 
+    private static final String PROVING = "proving…";
+
     private final Map<HashCode, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
-    private final Set<HashCode> running = new HashSet<>();
+
+    /** What is shown beside each question that is being worked on without limits. */
+    private final Map<HashCode, String> running = new HashMap<>();
+
     private Interpreter interpreter;
 
     /** Answers whatever has no answer with this much effort, and says so after each. */
@@ -43,7 +49,8 @@ public final class LiveResults {
         Evaluation evaluation =
                 new Evaluation(interpreter, program, effort.budget().cancelledWhen(cancelled));
         for (int i = 0; i < program.questions().size() && !cancelled.getAsBoolean(); i++) {
-            if (needs(analysis.questions().get(i), effort)) {
+            if (program.questions().get(i).isProof() == effort.isForProofs()
+                    && needs(analysis.questions().get(i), effort)) {
                 keep(
                         analysis.questions().get(i),
                         Kept.of(evaluation.answer(program.questions().get(i), Window.DEFAULT), effort, analysis));
@@ -63,28 +70,43 @@ public final class LiveResults {
      * Runs a statement on the caller's thread and with tables of its own, so that live evaluation goes on beside it.
      */
     public void runFully(Analysis analysis, Span statement, Budget budget, Runnable changed) {
-        List<Question> questions = analysis.program().questions();
-        for (int i = 0; i < questions.size(); i++) {
-            HashCode fingerprint = analysis.questions().get(i);
-            if (questions.get(i).span().equals(statement) && start(fingerprint)) {
-                try {
-                    changed.run();
-                    keep(
-                            fingerprint,
-                            Kept.of(
-                                    new Evaluation(analysis.program(), budget).answer(questions.get(i), Window.DEFAULT),
-                                    Effort.FULL,
-                                    analysis));
-                } finally {
-                    stop(fingerprint);
-                    changed.run();
-                }
-            }
+        analysis.fingerprintOf(statement)
+                .ifPresent(question ->
+                        run(question, "running fully…", () -> answerFully(analysis, question, budget), changed));
+    }
+
+    /**
+     * Runs the prove that a check would become, in the same way. Its answer is then ready for the new text.
+     *
+     * @return whether it ran, which it does not beside another run of the check
+     */
+    public boolean proveInstead(HashCode check, Analysis rewritten, HashCode prove, Budget budget, Runnable changed) {
+        return run(check, PROVING, () -> answerFully(rewritten, prove, budget), changed);
+    }
+
+    private void answerFully(Analysis analysis, HashCode fingerprint, Budget budget) {
+        Question question =
+                analysis.program().questions().get(analysis.questions().indexOf(fingerprint));
+        Answer answer = new Evaluation(analysis.program(), budget).answer(question, Window.DEFAULT);
+        keep(fingerprint, Kept.of(answer, Effort.FULL, analysis));
+    }
+
+    private boolean run(HashCode fingerprint, String activity, Runnable work, Runnable changed) {
+        if (!start(fingerprint, activity)) {
+            return false;
+        }
+        try {
+            changed.run();
+            work.run();
+            return true;
+        } finally {
+            stop(fingerprint);
+            changed.run();
         }
     }
 
-    private synchronized boolean start(HashCode fingerprint) {
-        return running.add(fingerprint);
+    private synchronized boolean start(HashCode fingerprint, String activity) {
+        return running.putIfAbsent(fingerprint, activity) == null;
     }
 
     private synchronized void stop(HashCode fingerprint) {
@@ -92,7 +114,7 @@ public final class LiveResults {
     }
 
     private synchronized boolean needs(HashCode fingerprint, Effort effort) {
-        return !running.contains(fingerprint)
+        return !running.containsKey(fingerprint)
                 && (!kept.containsKey(fingerprint) || kept.get(fingerprint).needs(effort));
     }
 
@@ -112,7 +134,7 @@ public final class LiveResults {
         List<Question> questions = analysis.program().questions();
         for (int i = 0; i < questions.size(); i++) {
             Question question = questions.get(i);
-            Outcome outcome = outcomeOf(question.span(), analysis.questions().get(i));
+            Outcome outcome = outcomeOf(question, analysis.questions().get(i));
             outcomes.add(outcome);
             if (outcome.state() == Outcome.State.FAILS) {
                 problems.add(Diagnostic.error(
@@ -120,7 +142,8 @@ public final class LiveResults {
                         Findings.CHECK_FAILS,
                         question.label()
                                         .map(label -> '"' + question.title() + '"')
-                                        .orElse("the check") + " " + outcome.text()));
+                                        .orElse(question.isProof() ? "the claim" : "the check")
+                                + " " + outcome.text()));
             }
             problems.addAll(
                     diagnosticsOf(analysis.questions().get(i), outcome.statement(), outcome.keyword(), analysis));
@@ -140,15 +163,17 @@ public final class LiveResults {
         return new Findings(analysis, outcomes, List.copyOf(problems));
     }
 
-    private Outcome outcomeOf(Span statement, HashCode fingerprint) {
+    private Outcome outcomeOf(Question question, HashCode fingerprint) {
+        Span statement = question.span();
         Kept answer = kept.get(fingerprint);
-        if (running.contains(fingerprint)) {
-            return Outcome.without(statement, Outcome.State.RUNNING, "running fully…");
+        if (running.containsKey(fingerprint)) {
+            return Outcome.without(statement, Outcome.State.RUNNING, running.get(fingerprint));
         }
-        if (answer == null || answer.needs(Effort.LIVE)) {
-            return Outcome.without(statement, Outcome.State.WAITING, "…");
+        if (answer == null || answer.needs(Effort.liveFor(question))) {
+            return Outcome.without(statement, Outcome.State.WAITING, question.isProof() ? PROVING : "…");
         }
-        return new Outcome(statement, answer.state(), answer.text(), answer.fellShort(), answer.witness());
+        return new Outcome(
+                statement, answer.state(), answer.text(), answer.lemmas(), answer.fellShort(), answer.witness());
     }
 
     /** One that lies in another file is shown at a word of the statement that met it. */

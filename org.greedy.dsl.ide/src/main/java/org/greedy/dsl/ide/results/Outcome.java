@@ -7,15 +7,18 @@ import org.greedy.dsl.source.Keyword;
 import org.greedy.dsl.source.Span;
 
 /**
- * What an editor shows beside a check or a show.
+ * What an editor shows beside a question.
  *
  * @param statement all its text
+ * @param lemmas the steps of its proof in plain text, or nothing
  * @param canRunFully whether a larger budget might decide more
  * @param witness the values of a counterexample's variables, as expressions
  */
-public record Outcome(Span statement, State state, String text, boolean canRunFully, Map<String, String> witness) {
+public record Outcome(
+        Span statement, State state, String text, String lemmas, boolean canRunFully, Map<String, String> witness) {
     /** The verdicts, and the reasons for having none. */
     public enum State {
+        PROVED,
         HOLDS,
         HOLDS_BELOW,
         FAILS,
@@ -29,7 +32,7 @@ public record Outcome(Span statement, State state, String text, boolean canRunFu
     }
 
     static Outcome without(Span statement, State state, String text) {
-        return new Outcome(statement, state, text, false, Map.of());
+        return new Outcome(statement, state, text, "", false, Map.of());
     }
 
     public Span keyword() {
@@ -40,6 +43,15 @@ public record Outcome(Span statement, State state, String text, boolean canRunFu
                 .map(word -> new Span(statement.source(), statement.offset(), word.length()))
                 .max(Comparator.comparingInt(Span::length))
                 .orElse(statement);
+    }
+
+    public boolean isProof() {
+        return keyword().text().equals(Keyword.PROVE.toString());
+    }
+
+    /** The text, and below it any lemmas. */
+    public String inFull() {
+        return lemmas.isEmpty() ? text : text + "\n\n" + lemmas;
     }
 
     public String textUpTo(int length) {

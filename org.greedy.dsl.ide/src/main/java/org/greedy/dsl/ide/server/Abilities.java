@@ -16,6 +16,7 @@ import org.eclipse.lsp4j.SymbolKindCapabilities;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.WindowClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 
 /** What a client says that it can do, as far as the server cares. What it leaves unsaid, it cannot do. */
 record Abilities(Optional<ClientCapabilities> declared) {
@@ -83,6 +84,17 @@ record Abilities(Optional<ClientCapabilities> declared) {
     boolean progress() {
         return declared.map(ClientCapabilities::getWindow)
                 .map(WindowClientCapabilities::getWorkDoneProgress)
+                .orElse(false);
+    }
+
+    boolean applyEdit() {
+        return workspace().map(WorkspaceClientCapabilities::getApplyEdit).orElse(false);
+    }
+
+    boolean versionedEdits() {
+        return workspace()
+                .map(WorkspaceClientCapabilities::getWorkspaceEdit)
+                .map(WorkspaceEditCapabilities::getDocumentChanges)
                 .orElse(false);
     }
 

@@ -115,7 +115,7 @@ public final class GreedyServer implements LanguageServer {
                         ? Either.forRight(new CodeActionOptions(List.of(CodeActionKind.QuickFix)))
                         : Either.forLeft(true));
         offer.setSemanticTokensProvider(new SemanticTokensWithRegistrationOptions(SemanticColours.LEGEND, true));
-        offer.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(FullRuns.COMMAND)));
+        offer.setExecuteCommandProvider(new ExecuteCommandOptions(FullRuns.COMMANDS));
         WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
         folders.setSupported(true);
         folders.setChangeNotifications(true);

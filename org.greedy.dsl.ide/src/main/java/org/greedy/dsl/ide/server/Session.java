@@ -33,6 +33,7 @@ final class Session implements Workspace.Listener, AutoCloseable {
     private final ExecutorService line = Executors.newSingleThreadExecutor(DeepStack::newThread);
     private final List<Path> folders = new CopyOnWriteArrayList<>();
     private final Watches watches = new Watches(this);
+    private final Revisions revisions = new Revisions();
     private final Places places;
     private volatile LanguageClient client;
     private volatile Abilities abilities = new Abilities(Optional.empty());
@@ -69,6 +70,15 @@ final class Session implements Workspace.Listener, AutoCloseable {
     /** Empty unless it is open. */
     Optional<Document> documentOf(String uri) {
         return places.documentOf(uri).flatMap(workspace::find);
+    }
+
+    /** Opens a file, or changes its text. */
+    void edit(String uri, Integer version, String text) {
+        revisions.note(workspace.edit(places.open(uri), text).file(), version, text);
+    }
+
+    Revisions revisions() {
+        return revisions;
     }
 
     Watches watches() {
@@ -130,7 +140,7 @@ final class Session implements Workspace.Listener, AutoCloseable {
     public void found(Findings findings) {
         watches.follow(findings.analysis());
         client.publishDiagnostics(new PublishDiagnosticsParams(
-                places.uriOf(findings.analysis().file()), Verdicts.diagnostics(findings, abilities.inlayHints())));
+                places.uriOf(findings.analysis().file()), Verdicts.diagnostics(findings, abilities)));
         if (abilities.hintRefresh()) {
             client.refreshInlayHints();
         }

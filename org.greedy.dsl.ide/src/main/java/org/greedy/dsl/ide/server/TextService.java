@@ -56,9 +56,11 @@ import org.greedy.dsl.ide.assist.Definitions;
 import org.greedy.dsl.ide.assist.Edit;
 import org.greedy.dsl.ide.assist.Fix;
 import org.greedy.dsl.ide.assist.Formatting;
+import org.greedy.dsl.ide.assist.ProveIt;
 import org.greedy.dsl.ide.assist.Renaming;
 import org.greedy.dsl.ide.assist.Usages;
 import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 
@@ -72,17 +74,19 @@ final class TextService implements TextDocumentService {
 
     @Override
     public void didOpen(DidOpenTextDocumentParams open) {
-        session.workspace()
-                .edit(
-                        session.places().open(open.getTextDocument().getUri()),
-                        open.getTextDocument().getText());
+        session.edit(
+                open.getTextDocument().getUri(),
+                open.getTextDocument().getVersion(),
+                open.getTextDocument().getText());
     }
 
     @Override
     public void didChange(DidChangeTextDocumentParams change) {
         change.getContentChanges()
-                .forEach(whole -> session.workspace()
-                        .edit(session.places().open(change.getTextDocument().getUri()), whole.getText()));
+                .forEach(whole -> session.edit(
+                        change.getTextDocument().getUri(),
+                        change.getTextDocument().getVersion(),
+                        whole.getText()));
     }
 
     @Override
@@ -91,6 +95,7 @@ final class TextService implements TextDocumentService {
         session.documentOf(uri).ifPresent(document -> {
             session.workspace().close(document);
             session.watches().forget(document.file());
+            session.revisions().forget(document.file());
         });
         session.places().close(uri);
         session.client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
@@ -243,6 +248,7 @@ final class TextService implements TextDocumentService {
                 part.getTextDocument().getUri(),
                 (document, findings, cancelled) -> Verdicts.hints(
                         session.abilities().hintRefresh() ? findings : document.settled(cancelled),
+                        session.abilities(),
                         part.getRange().getStart().getLine(),
                         part.getRange().getEnd().getLine()));
     }
@@ -256,16 +262,30 @@ final class TextService implements TextDocumentService {
         boolean wantsAll = only.isEmpty() || only.contains(CodeActionKind.Empty);
         return about(part.getTextDocument(), findings -> {
             List<Either<Command, CodeAction>> actions = new ArrayList<>();
-            if (session.abilities().actionLiterals() && (wantsAll || only.contains(CodeActionKind.QuickFix))) {
+            boolean wantsFixes =
+                    session.abilities().actionLiterals() && (wantsAll || only.contains(CodeActionKind.QuickFix));
+            if (wantsFixes) {
                 fixesOn(findings.analysis(), part.getRange()).forEach(fix -> actions.add(Either.forRight(fix)));
             }
-            findings.outcomeAt(Places.offsetOf(
-                            findings.analysis().source(), part.getRange().getStart()))
-                    .filter(outcome -> wantsAll && outcome.canRunFully())
-                    .ifPresent(outcome -> actions.add(Either.forLeft(
-                            FullRuns.commandFor(part.getTextDocument().getUri(), outcome))));
+            String uri = part.getTextDocument().getUri();
+            Optional<Outcome> outcome = findings.outcomeAt(Places.offsetOf(
+                    findings.analysis().source(), part.getRange().getStart()));
+            outcome.filter(check ->
+                            (wantsAll || wantsFixes) && session.abilities().applyEdit() && ProveIt.isOfferedFor(check))
+                    .map(check -> FullRuns.proofOf(uri, check))
+                    .ifPresent(command ->
+                            actions.add(wantsFixes ? Either.forRight(fixOf(command)) : Either.forLeft(command)));
+            outcome.filter(question -> wantsAll && question.canRunFully())
+                    .ifPresent(question -> actions.add(Either.forLeft(FullRuns.commandFor(uri, question))));
             return actions;
         });
+    }
+
+    private static CodeAction fixOf(Command command) {
+        CodeAction action = new CodeAction(command.getTitle());
+        action.setKind(CodeActionKind.QuickFix);
+        action.setCommand(command);
+        return action;
     }
 
     private Stream<CodeAction> fixesOn(Analysis analysis, Range lines) {

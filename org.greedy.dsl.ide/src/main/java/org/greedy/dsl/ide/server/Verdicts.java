@@ -18,8 +18,8 @@ final class Verdicts {
 
     private Verdicts() {}
 
-    /** A client without inlay hints gets every result as a diagnostic of the mildest kind. */
-    static List<Diagnostic> diagnostics(Findings findings, boolean hasHints) {
+    /** A result that gets no inlay hint is a diagnostic of the mildest kind. */
+    static List<Diagnostic> diagnostics(Findings findings, Abilities abilities) {
         List<Diagnostic> all = new ArrayList<>();
         findings.problems()
                 .forEach(problem -> all.add(new Diagnostic(
@@ -32,10 +32,12 @@ final class Verdicts {
             boolean isUndecided = outcome.state() == Outcome.State.UNDECIDED;
             boolean isNews = !List.of(Outcome.State.FAILS, Outcome.State.ERROR, Outcome.State.WAITING)
                     .contains(outcome.state());
-            if (isUndecided || isNews && !hasHints) {
+            if (isUndecided || isNews && !(abilities.inlayHints() && suitsHint(outcome, abilities))) {
                 all.add(new Diagnostic(
                         Places.rangeOf(outcome.keyword()),
-                        outcome.text() + (outcome.canRunFully() ? " (a code action runs it fully)" : ""),
+                        signOf(outcome)
+                                + outcome.text()
+                                + (outcome.canRunFully() ? " (a code action runs it fully)" : ""),
                         isUndecided ? DiagnosticSeverity.Information : DiagnosticSeverity.Hint,
                         SOURCE,
                         outcome.state().name().toLowerCase(Locale.ROOT).replace('_', '-')));
@@ -44,17 +46,27 @@ final class Verdicts {
         return all;
     }
 
-    static List<InlayHint> hints(Findings findings, int firstLine, int lastLine) {
+    static List<InlayHint> hints(Findings findings, Abilities abilities, int firstLine, int lastLine) {
         List<InlayHint> hints = new ArrayList<>();
         for (Outcome outcome : findings.outcomes()) {
             Position end = Places.rangeOf(outcome.statement()).getEnd();
-            if (firstLine <= end.getLine() && end.getLine() <= lastLine) {
-                InlayHint hint = new InlayHint(end, Either.forLeft(outcome.textUpTo(LONGEST_HINT)));
-                hint.setTooltip(outcome.text());
+            if (firstLine <= end.getLine() && end.getLine() <= lastLine && suitsHint(outcome, abilities)) {
+                InlayHint hint = new InlayHint(end, Either.forLeft(signOf(outcome) + outcome.textUpTo(LONGEST_HINT)));
+                hint.setTooltip(outcome.inFull());
                 hint.setPaddingLeft(true);
                 hints.add(hint);
             }
         }
         return hints;
+    }
+
+    /** Hints that cannot be renewed would all have to wait for the proofs. */
+    private static boolean suitsHint(Outcome outcome, Abilities abilities) {
+        return abilities.hintRefresh() || !outcome.isProof();
+    }
+
+    /** A hint has no colour or icon to tell a proof by. */
+    private static String signOf(Outcome outcome) {
+        return outcome.state() == Outcome.State.PROVED ? "∎ " : "";
     }
 }

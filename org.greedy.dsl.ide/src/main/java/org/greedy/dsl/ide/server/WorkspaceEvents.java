@@ -34,9 +34,9 @@ final class WorkspaceEvents implements WorkspaceService {
 
     @Override
     public CompletableFuture<Object> executeCommand(ExecuteCommandParams command) {
-        if (!command.getCommand().equals(FullRuns.COMMAND)) {
+        if (!FullRuns.COMMANDS.contains(command.getCommand())) {
             throw Session.refusal("There is no command " + command.getCommand() + ".");
         }
-        return runs.run(command.getArguments());
+        return runs.run(command.getCommand(), command.getArguments());
     }
 }

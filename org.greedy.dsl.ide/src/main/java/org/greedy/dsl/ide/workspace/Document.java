@@ -1,5 +1,6 @@
 package org.greedy.dsl.ide.workspace;
 
+import com.google.common.hash.HashCode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.greedy.dsl.ide.results.Effort;
 import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ide.results.LiveResults;
 import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.dsl.source.Span;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Progress;
 
@@ -80,22 +82,37 @@ public final class Document {
         }
     }
 
-    /** The findings once live evaluation has answered everything, or after a few seconds. Not for a UI thread. */
+    /** The findings once live evaluation has answered all but the proofs, or after a few seconds. Not for a UI thread. */
     public Findings settled(BooleanSupplier cancelled) {
         long end = System.nanoTime() + PATIENCE.toNanos();
         Findings findings = current();
-        while (!findings.isSettled() && !cancelled.getAsBoolean() && System.nanoTime() < end) {
+        while (!findings.isSettledButForProofs() && !cancelled.getAsBoolean() && System.nanoTime() < end) {
             LockSupport.parkNanos(PAUSE.toNanos());
             findings = current();
         }
         return findings;
     }
 
-    /** Runs a check or a show without a time limit, on the caller's thread. Edits do not cancel it. */
+    /** Runs a question without a time limit, on the caller's thread. Edits do not cancel it. */
     public void runFully(Findings findings, Outcome outcome, Progress progress, BooleanSupplier cancelled) {
-        Budget budget =
-                Effort.FULL.budget().reportingTo(progress).cancelledWhen(() -> isClosed || cancelled.getAsBoolean());
-        results.runFully(findings.analysis(), outcome.statement(), budget, this::publish);
+        results.runFully(findings.analysis(), outcome.statement(), unlimited(progress, cancelled), this::publish);
+    }
+
+    /**
+     * Runs the prove that stands in place of a check in a rewritten text, in the same way.
+     *
+     * @return empty if the check is running already
+     */
+    public Optional<Outcome> proveInstead(
+            HashCode check, Analysis rewritten, Span prove, Progress progress, BooleanSupplier cancelled) {
+        HashCode fingerprint = rewritten.fingerprintOf(prove).orElseThrow();
+        return results.proveInstead(check, rewritten, fingerprint, unlimited(progress, cancelled), this::publish)
+                ? results.findings(rewritten).outcomeAt(prove.offset())
+                : Optional.empty();
+    }
+
+    private Budget unlimited(Progress progress, BooleanSupplier cancelled) {
+        return Effort.FULL.budget().reportingTo(progress).cancelledWhen(() -> isClosed || cancelled.getAsBoolean());
     }
 
     void revise(Map<Path, String> texts) {

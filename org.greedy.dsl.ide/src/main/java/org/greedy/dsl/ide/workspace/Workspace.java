@@ -93,7 +93,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     private void evaluate(List<Document> open, BooleanSupplier cancelled) {
-        for (Effort effort : List.of(Effort.GLANCE, Effort.LIVE)) {
+        for (Effort effort : Effort.unasked()) {
             open.forEach(document -> shielded(() -> document.evaluate(effort, cancelled)));
         }
     }

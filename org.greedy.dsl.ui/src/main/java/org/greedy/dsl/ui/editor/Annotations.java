@@ -17,6 +17,7 @@ import org.greedy.dsl.ui.GreedyPlugin;
 final class Annotations {
     private static final String PLATFORM = "org.eclipse.ui.workbench.texteditor.";
     private static final Map<Outcome.State, String> MEANINGS = Map.of(
+            Outcome.State.PROVED, "Proved, with no window. Point at the keyword for the lemmas.",
             Outcome.State.HOLDS, "Holds: decided for good.",
             Outcome.State.HOLDS_BELOW, "True as far as the window shows. This is no proof.",
             Outcome.State.UNDECIDED, "Undecided.");
@@ -34,10 +35,7 @@ final class Annotations {
         for (Outcome outcome : findings.outcomes()) {
             if (MEANINGS.containsKey(outcome.state())) {
                 wanted.put(
-                        new Annotation(
-                                GreedyPlugin.ID + "." + Icons.of(outcome.state()),
-                                false,
-                                MEANINGS.get(outcome.state())),
+                        new Annotation(GreedyPlugin.ID + "." + Icons.of(outcome), false, MEANINGS.get(outcome.state())),
                         new Position(outcome.statement().offset(), 0));
             }
         }

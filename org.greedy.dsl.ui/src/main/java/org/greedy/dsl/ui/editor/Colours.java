@@ -1,5 +1,6 @@
 package org.greedy.dsl.ui.editor;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.text.BadLocationException;
@@ -105,7 +106,7 @@ public final class Colours extends PresentationReconciler implements OpenFiles.L
                     .flatMap(file -> file.model().latest())
                     .map(findings -> findings.analysis().index());
             int done = 0;
-            for (Token token : Token.allOf(textOf(start, Math.min(region.getLength(), LONGEST_STRETCH)))) {
+            for (Token token : tokensOf(start, Math.min(region.getLength(), LONGEST_STRETCH))) {
                 Shade shade = Shade.of(token, start, index);
                 if (shade != Shade.PLAIN && (shade != Shade.NUMBER || !isInLongLine(start + token.offset()))) {
                     add(presentation, start + done, token.offset() - done, Shade.PLAIN, palette);
@@ -114,6 +115,18 @@ public final class Colours extends PresentationReconciler implements OpenFiles.L
                 }
             }
             add(presentation, start + done, region.getLength() - done, Shade.PLAIN, palette);
+        }
+
+        /** Only the whole text shows whether a word such as prove is a keyword. Until its analysis, the stretch guesses. */
+        private List<Token> tokensOf(int start, int length) {
+            String stretch = textOf(start, length);
+            return GreedyPlugin.files()
+                    .of(fDocument)
+                    .flatMap(OpenFile::findings)
+                    .filter(findings -> findings.analysis().source().text().startsWith(stretch, start))
+                    .map(findings -> findings.analysis().index().softKeywords())
+                    .map(keywords -> Token.allOf(stretch, offset -> keywords.contains(start + offset)))
+                    .orElseGet(() -> Token.allOf(stretch));
         }
 
         /** The text widget crawls over a line with hundreds of colours, such as a row of a pasted table. */

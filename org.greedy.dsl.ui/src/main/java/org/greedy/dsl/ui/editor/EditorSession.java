@@ -1,7 +1,6 @@
 package org.greedy.dsl.ui.editor;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextInputListener;
@@ -9,7 +8,6 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.ITextViewerExtension5;
 import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextService;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.files.OpenFile;
@@ -39,10 +37,7 @@ public final class EditorSession implements IReconciler, ITextInputListener, Ope
     }
 
     private void bindKeys() {
-        Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
-                .flatMap(window -> Stream.of(window.getPages()))
-                .flatMap(page -> Stream.of(page.getEditorReferences()))
-                .map(reference -> reference.getEditor(false))
+        Editors.all()
                 .filter(editor -> Adapters.adapt(editor, ITextViewer.class) == viewer)
                 .forEach(editor ->
                         editor.getSite().getService(IContextService.class).activateContext(KEYS));

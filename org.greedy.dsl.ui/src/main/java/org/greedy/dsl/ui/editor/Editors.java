@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -42,6 +43,21 @@ public final class Editors {
 
     static IRegion regionOf(Span span) {
         return new Region(span.offset(), span.length());
+    }
+
+    /** Those in every window that have been shown. */
+    static Stream<IEditorPart> all() {
+        return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
+                .flatMap(window -> Stream.of(window.getPages()))
+                .flatMap(page -> Stream.of(page.getEditorReferences()))
+                .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)));
+    }
+
+    /** Empty once the file is closed. */
+    static Optional<ITextEditor> of(OpenFile file) {
+        return all().filter(editor -> GreedyPlugin.files().of(editor).equals(Optional.of(file)))
+                .flatMap(editor -> Stream.ofNullable(Adapters.adapt(editor, ITextEditor.class)))
+                .findFirst();
     }
 
     static void open(Span span) {

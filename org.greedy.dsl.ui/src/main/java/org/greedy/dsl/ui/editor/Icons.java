@@ -9,14 +9,15 @@ import org.greedy.dsl.source.Keyword;
 final class Icons {
     private Icons() {}
 
-    static String of(Outcome.State state) {
-        return switch (state) {
+    static String of(Outcome outcome) {
+        return switch (outcome.state()) {
+            case PROVED -> "proved";
             case HOLDS -> "holds";
             case HOLDS_BELOW -> "holds-below";
             case FAILS, ERROR -> "fails";
             case UNDECIDED -> "undecided";
             case SHOWN -> "show";
-            case BLOCKED, WAITING, RUNNING -> "check";
+            case BLOCKED, WAITING, RUNNING -> outcome.isProof() ? "prove" : "check";
         };
     }
 

@@ -88,7 +88,7 @@ public final class Outline extends ContentOutlinePage implements OpenFiles.Liste
                 .ifPresent(findings -> {
                     sections = findings.analysis().index().sections();
                     Map<Span, String> verdicts = findings.outcomes().stream()
-                            .collect(Collectors.toMap(Outcome::statement, outcome -> Icons.of(outcome.state())));
+                            .collect(Collectors.toMap(Outcome::statement, outcome -> Icons.of(outcome)));
                     List<Row> next = rowsOf(sections, List.of(), verdicts);
                     if (!next.equals(rows)) {
                         rows = next;

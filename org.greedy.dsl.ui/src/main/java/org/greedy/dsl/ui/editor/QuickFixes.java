@@ -13,12 +13,13 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.greedy.dsl.ide.assist.Edit;
 import org.greedy.dsl.ide.assist.Fix;
+import org.greedy.dsl.ide.assist.ProveIt;
 import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ui.GreedyPlugin;
 
-/** What Ctrl+1 offers on a line: the fixes for its errors, and to run its check fully. */
+/** What Ctrl+1 offers on a line: the fixes for its errors, and to prove its check or run it fully. */
 public final class QuickFixes implements IQuickAssistProcessor {
-    private record Action(String title, Runnable work) implements ICompletionProposal {
+    private record Action(String title, String icon, Runnable work) implements ICompletionProposal {
         @Override
         public void apply(IDocument document) {
             work.run();
@@ -41,7 +42,7 @@ public final class QuickFixes implements IQuickAssistProcessor {
 
         @Override
         public Image getImage() {
-            return GreedyPlugin.image("check");
+            return GreedyPlugin.image(icon);
         }
 
         @Override
@@ -69,8 +70,10 @@ public final class QuickFixes implements IQuickAssistProcessor {
                             null));
                 }
             });
+            ProofAttempt.at(file, context.getOffset())
+                    .ifPresent(attempt -> proposals.add(new Action(ProveIt.TITLE, "prove", attempt::schedule)));
             FullRun.at(file, context.getOffset())
-                    .ifPresent(run -> proposals.add(new Action("Run fully", run::schedule)));
+                    .ifPresent(run -> proposals.add(new Action("Run fully", "check", run::schedule)));
         });
         return proposals.toArray(ICompletionProposal[]::new);
     }

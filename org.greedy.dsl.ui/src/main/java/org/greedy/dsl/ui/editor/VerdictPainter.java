@@ -172,7 +172,8 @@ public final class VerdictPainter {
         String word =
                 switch (outcome.state()) {
                     case HOLDS_BELOW -> "holds below";
-                    case HOLDS, FAILS, UNDECIDED -> outcome.state().name().toLowerCase(Locale.ROOT);
+                    case PROVED, HOLDS, FAILS, UNDECIDED ->
+                        outcome.state().name().toLowerCase(Locale.ROOT);
                     default -> outcome.textUpTo(12).replace("…", "");
                 };
         String least = Palette.signOf(outcome.state()) + word;
@@ -197,7 +198,7 @@ public final class VerdictPainter {
     private void point(Event event) {
         String tip = drawn.stream()
                 .filter(result -> result.bounds.contains(event.x, event.y))
-                .map(result -> result.outcome.text().replace("&", "&&"))
+                .map(result -> result.outcome.inFull().replace("&", "&&"))
                 .findFirst()
                 .orElse(null);
         if (!Objects.equals(tip, widget.getToolTipText())) {
@@ -213,7 +214,7 @@ public final class VerdictPainter {
     private void click(Event event) {
         linkAt(event).filter(any -> event.button == 1).map(Drawn::outcome).ifPresent(outcome -> {
             if (outcome.state() == Outcome.State.RUNNING) {
-                FullRun.stop(file, outcome);
+                StatementJob.stop(file, outcome);
             } else {
                 new FullRun(file, findings, outcome).schedule();
             }

@@ -17,6 +17,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
+import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
@@ -35,6 +37,7 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.UnregistrationParams;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.launch.LSPLauncher;
@@ -52,7 +55,10 @@ final class Client implements LanguageClient {
                 "documentSymbol": {"hierarchicalDocumentSymbolSupport": true, "symbolKind": {"valueSet": [24]}},
                 "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}},
                 "rename": {"prepareSupport": true}},
-              "workspace": {"didChangeWatchedFiles": {"dynamicRegistration": true, "relativePatternSupport": true}},
+              "workspace": {
+                "applyEdit": true,
+                "workspaceEdit": {"documentChanges": true},
+                "didChangeWatchedFiles": {"dynamicRegistration": true, "relativePatternSupport": true}},
               "window": {"workDoneProgress": true}}
             """;
 
@@ -62,9 +68,12 @@ final class Client implements LanguageClient {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<String> messages = new CopyOnWriteArrayList<>();
     private final List<ProgressParams> progress = new CopyOnWriteArrayList<>();
+    private final List<String> shown = new CopyOnWriteArrayList<>();
+    private final List<WorkspaceEdit> edits = new CopyOnWriteArrayList<>();
     private final Pipe toServer = Pipe.open();
     private final Future<Boolean> serving;
     private final LanguageServer server;
+    private volatile boolean takesEdits = true;
     private volatile List<Diagnostic> diagnostics = List.of();
 
     Client() throws IOException {
@@ -123,6 +132,31 @@ final class Client implements LanguageClient {
         return progress;
     }
 
+    /** What the user has been told. */
+    List<String> shown() {
+        return shown;
+    }
+
+    /** Those that the server has asked for. */
+    List<WorkspaceEdit> edits() {
+        return edits;
+    }
+
+    @Override
+    public CompletableFuture<Void> refreshInlayHints() {
+        return CompletableFuture.completedFuture(null);
+    }
+
+    void refuseEdits() {
+        takesEdits = false;
+    }
+
+    @Override
+    public CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams request) {
+        edits.add(request.getEdit());
+        return CompletableFuture.completedFuture(new ApplyWorkspaceEditResponse(takesEdits));
+    }
+
     /** Fails if the server has reported a fault of its own. */
     void disconnect() throws Exception {
         server.shutdown().join();
@@ -173,7 +207,7 @@ final class Client implements LanguageClient {
 
     @Override
     public void showMessage(MessageParams message) {
-        logMessage(message);
+        shown.add(message.getMessage());
     }
 
     @Override
