@@ -63,7 +63,7 @@ public final class JsonReport implements Report {
         }
         if (answer.proof().isPresent()) {
             Proofs.write(answer.proof().get(), json.name("proof"));
-        } else if (question.isCheck() && question.keyword() != Keyword.CHECK) {
+        } else if (question.keyword() == Keyword.PROVE) {
             json.name("proof").nullValue();
         }
         json.endObject();

@@ -1,5 +1,6 @@
 package org.greedy.dsl.certificates;
 
+import org.greedy.dsl.source.Span;
 import java.io.File;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -46,8 +47,7 @@ public final class ProofFiles {
                 String key = label.map(text -> "label " + text)
                         .orElseGet(() -> formOf(question).claim());
                 String digest = Digests.of(source + "\n" + seen.merge(key, 1, Integer::sum) + "\n" + key);
-                String words =
-                        label.orElseGet(() -> question.query().term().span().excerpt(1000));
+                String words = label.orElseGet(() -> claimOf(question));
                 String name = stem + "-" + slug(words) + "-" + digest.substring(0, DIGEST_DIGITS);
                 names.put(question, name.replaceAll("^-+|(?<=-)-", ""));
             }
@@ -70,6 +70,12 @@ public final class ProofFiles {
                 folder.resolve(names.get(question) + ".proof.md"),
                 ProofText.markdown(Theorems.of(program.theory(), question), proof, name));
         return files;
+    }
+
+    /** Without its keyword and its window. The term's own span may leave out the subject of an {@code is}. */
+    private static String claimOf(Question question) {
+        int start = question.span().offset() + question.keyword().toString().length();
+        return new Span(question.span().source(), start, question.query().term().span().end() - start).excerpt(1000);
     }
 
     private CanonicalForm formOf(Question question) {

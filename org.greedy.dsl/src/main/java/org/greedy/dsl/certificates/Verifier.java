@@ -19,7 +19,6 @@ import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.FileProblems;
 import org.greedy.runtime.Budget;
-import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
 
 /** Finds the statement that a certificate is for, and has the checker judge it. It needs a deep stack. */
@@ -57,12 +56,7 @@ public final class Verifier {
                         Kind.CHANGED,
                         "the claim that was in line " + certificate.line() + " of " + source
                                 + ", or something that it uses, has changed or gone"));
-        Optional<String> objection;
-        try {
-            objection = new Evaluation(claims.program, budget).objection(question, certificate.certificate());
-        } catch (EvaluationError error) {
-            objection = Optional.of(error.getMessage());
-        }
+        Optional<String> objection = new Evaluation(claims.program, budget).objection(question, certificate.certificate());
         if (objection.isPresent()) {
             throw new Rejection(Kind.NO_PROOF, "the checker objects: " + objection.get());
         }

@@ -32,7 +32,7 @@ public final class Strengthening {
     /** Tries to prove the expression of a show, which may be a truth value. */
     public static Answer ofExpression(Evaluation evaluation, Question show, Window window) {
         Statement.Query claim = new Statement.Query(
-                Keyword.CHECK, Optional.empty(), show.query().term(), Optional.empty(), show.span());
+                Keyword.PROVE, Optional.empty(), show.query().term(), Optional.empty(), show.span());
         return evaluation.prove(Lowering.lower(evaluation.program().theory(), claim), window);
     }
 

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A prove in an editor, and the quick fix that makes one of a check. */
 class ProvingTest extends DeskTest {
     private static final String TRUE = "forall x in 0..: x + 1 > x";
+    private static final String CUBIC = "forall x in 0..: x^3 != 2";
     private static final String ENDLESS = "forall n in 0..10^12: n * n * n % 7 != 3";
 
     @Test
@@ -60,6 +61,13 @@ class ProvingTest extends DeskTest {
         Outcome outcome = desk.settle("prove " + ENDLESS).outcomes().get(0);
         assertThat(outcome.text()).startsWith("undecided").contains("time limit");
         assertThat(outcome.canRunFully()).isTrue();
+    }
+
+    @Test
+    void onlyAProofThatMetALimitIsOfferedAFullRun() {
+        Findings findings = desk.settle("prove " + CUBIC + "\nalgebra N { mex row, column }\nprove N[12000, 17000] * omega > 0");
+        assertThat(findings.outcomes()).map(Outcome::state).containsOnly(Outcome.State.UNDECIDED);
+        assertThat(findings.outcomes()).map(Outcome::canRunFully).containsExactly(false, true);
     }
 
     private ProveIt.Ending attempt(String text, BooleanSupplier cancelled) {
@@ -101,7 +109,7 @@ class ProvingTest extends DeskTest {
                 .isInstanceOfSatisfying(
                         ProveIt.Message.class,
                         message -> assertThat(message.text()).startsWith("The claim fails at x = 1000"));
-        assertThat(attempt("check forall x, y in 1..: x^3 != 2 * y^3", () -> false))
+        assertThat(attempt("check " + CUBIC, () -> false))
                 .isInstanceOfSatisfying(
                         ProveIt.Message.class,
                         message -> assertThat(message.text()).startsWith("The claim is undecided: "));

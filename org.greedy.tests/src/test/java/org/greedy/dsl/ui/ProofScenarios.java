@@ -19,15 +19,17 @@ class ProofScenarios extends Scenario {
                 check "in the window" forall n in 0..: twice(n) >= n
                 check "one case" twice(2) == 4
                 prove "too bold" forall n in 0..: twice(n) < 5000
+                algebra Q(s) { seed (0, 0) = s  mex row, column }
+                prove "a column" forall n in 4..: Q(2)[n, 0] == n
                 """);
-        editor.awaitResults("proved by arithmetic", "holds below 32", "holds", "fails at n = 2500");
+        editor.awaitResults("proved by arithmetic", "holds below 32", "holds", "fails at n = 2500", "proved by");
         eventually(() -> assertThat(editor.colourAt("prove \"growth"))
                 .isEqualTo(editor.colourAt("check"))
                 .isNotEqualTo(editor.colourAt("prove\n")));
         assertThat(editor.colourAt("prove\n")).isEqualTo(editor.colourAt("prove)"));
         Ui.screenshot("proved");
-        editor.caretAt("rove \"growth");
-        editor.pressUntil("F2", EditingScenarios.note("proved by arithmetic", "1. "));
+        editor.caretAt("rove \"a column");
+        editor.pressUntil("F2", EditingScenarios.note("proved by", "1. ", "2. "));
         Ui.screenshot("lemmas");
     }
 

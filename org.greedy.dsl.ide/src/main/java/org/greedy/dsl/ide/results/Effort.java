@@ -5,6 +5,7 @@ import java.util.List;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.ir.Question;
 import org.greedy.runtime.Budget;
+import org.greedy.runtime.Result;
 import org.greedy.runtime.Store;
 import org.greedy.runtime.Verdict;
 
@@ -53,8 +54,13 @@ public enum Effort {
         return this != FULL
                 && answer.result()
                         .filter(result -> result.verdict() != Verdict.HOLDS && result.verdict() != Verdict.FAILS)
-                        .filter(result ->
-                                result.below().isEmpty() || answer.time().compareTo(time) >= 0)
+                        .filter(result -> answer.time().compareTo(time) >= 0
+                                || (isForProofs() ? lackedMemory(result) : result.below().isEmpty()))
                         .isPresent();
+    }
+
+    /** A claim that is out of the prover's reach is undecided too, and stays so under any budget. */
+    private static boolean lackedMemory(Result result) {
+        return result.message().filter(why -> why.contains("memory limit")).isPresent();
     }
 }
