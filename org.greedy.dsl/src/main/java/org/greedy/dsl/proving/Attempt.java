@@ -74,6 +74,13 @@ final class Attempt {
         return reading.hasKeptRange();
     }
 
+    /** What it is at, as a phrase. */
+    String activity() {
+        return prover.sought()
+                .map(unknown -> "in the search for an automaton for " + unknown)
+                .orElse("in deciding the claim with automata");
+    }
+
     /** The checker's objection to a certificate, with no search. */
     Optional<String> objection(Certificate certificate) {
         return Checker.objection(

@@ -85,25 +85,39 @@ public final class Proving {
 
     /** A rule with a variable parameter may have no automaton, where each of a few values has one. */
     private Optional<Finding> byAutomata() {
-        for (boolean spellsOut : List.of(false, true)) {
-            boolean mayGoOn = false;
-            try {
-                Attempt attempt = new Attempt(program, claim, spellsOut);
-                mayGoOn = attempt.hasKeptRange();
-                return Optional.of(attempt.decide());
-            } catch (OutOfReach | Attempt.Obstacle | LimitReached | Prover.Stuck failure) {
-                if (obstacle.isEmpty()) {
-                    obstacle = failure instanceof Prover.Stuck stuck
-                            ? "no proof was found for " + stuck.unknown() + ": " + stuck.getMessage()
-                            : failure.getMessage()
-                                    + (failure instanceof LimitReached ? " in the search for a proof" : "");
-                }
-                Allowance.stopIfSpent();
-            }
-            if (!mayGoOn) {
-                break;
-            }
+        Optional<Attempt> general = read(false);
+        return general.flatMap(this::decide)
+                .or(() -> general.filter(Attempt::hasKeptRange).flatMap(any -> read(true)).flatMap(this::decide));
+    }
+
+    private Optional<Attempt> read(boolean spellsOut) {
+        try {
+            return Optional.of(new Attempt(program, claim, spellsOut));
+        } catch (OutOfReach why) {
+            return stoppedBy(why.getMessage());
+        } catch (LimitReached limit) {
+            return stoppedBy(limit.getMessage() + " in reading the claim");
         }
+    }
+
+    private Optional<Finding> decide(Attempt attempt) {
+        try {
+            return Optional.of(attempt.decide());
+        } catch (OutOfReach | Attempt.Obstacle why) {
+            return stoppedBy(why.getMessage());
+        } catch (Prover.Stuck stuck) {
+            return stoppedBy("no proof was found for " + stuck.unknown() + ": " + stuck.getMessage());
+        } catch (LimitReached limit) {
+            return stoppedBy(limit.getMessage() + " " + attempt.activity());
+        }
+    }
+
+    /** The first obstacle is the one to name, since later attempts are only fallbacks. */
+    private <T> Optional<T> stoppedBy(String why) {
+        if (obstacle.isEmpty()) {
+            obstacle = why;
+        }
+        Allowance.stopIfSpent();
         return Optional.empty();
     }
 

@@ -113,10 +113,7 @@ final class Calls {
                         .then(arithmetic::floor)
                         .map(floor -> new Symbolic.Whole(floor.times(-1)));
             case SQRT -> arithmetic.real(first).then(arithmetic::root);
-            case SIZE ->
-                first instanceof Symbolic.Vector list
-                        ? scope.only(whole(list.items().size()))
-                        : unknown(call, arguments);
+            case SIZE -> size(first).orElseGet(() -> unknown(call, arguments));
             case SUM -> sum(sets.itemsOf(first));
             case MIN -> sets.extreme(first, 1);
             case MAX -> sets.extreme(first, -1);
@@ -177,6 +174,20 @@ final class Calls {
 
     private Cases<Symbolic> line(int dx, int dy) {
         return scope.only(new Symbolic.Direction(BigInteger.valueOf(dx), BigInteger.valueOf(dy), true));
+    }
+
+    private Optional<Cases<Symbolic>> size(Symbolic collection) {
+        if (collection instanceof Symbolic.Range range) {
+            return range.high()
+                    .map(high -> high.minus(range.low()).plus(1))
+                    .map(length -> scope.either(
+                            scope.isNegative(length),
+                            () -> scope.only(whole(0)),
+                            () -> scope.only(new Symbolic.Whole(length))));
+        }
+        return collection instanceof Symbolic.Vector list
+                ? Optional.of(scope.only(whole(list.items().size())))
+                : Optional.empty();
     }
 
     private Cases<Symbolic> sum(List<Symbolic> items) {

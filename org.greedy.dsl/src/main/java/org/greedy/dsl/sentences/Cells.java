@@ -9,6 +9,8 @@ import org.greedy.proof.logic.Linear;
 
 /** Reads the cells of tables and the nim values of games. */
 final class Cells {
+    private static final int FEW_COLUMNS = 16;
+
     private final Reading reading;
     private final Scope scope;
 
@@ -39,8 +41,8 @@ final class Cells {
             return solution(division.table(), position.get(0), position.get(1));
         } else if (cell.subject() instanceof Symbolic.Isotope isotope) {
             Symbolic.Table table = isotope.table();
-            return solution(new Symbolic.Opposite(table), Linear.ZERO, position.get(0))
-                    .then(x -> solution(table, Linear.ZERO, position.get(1))
+            return columnStartingWith(position.get(0), new Symbolic.Opposite(table), table)
+ .then(x -> columnStartingWith(position.get(1), table, table)
                             .then(y -> value(new Symbolic.Cell(table, List.of(x, y)))));
         } else if (cell.subject() instanceof Symbolic.Sum sum) {
             int heaps = reading.games.heapsOf(sum.left());
@@ -50,6 +52,23 @@ final class Cells {
         }
         Instance instance = instanceOf(cell).orElseThrow();
         return scope.number(Interval.NATURAL, value -> instance.values().has(instance, position, value));
+    }
+
+    /**
+     * One seed delays a value of the first row by at most one place. So a constant starts one of the first few columns,
+     * and those can have automata where the whole greedy table has none.
+     */
+    private Cases<Linear> columnStartingWith(Linear value, Symbolic.Table oriented, Symbolic.Table table) {
+        Cases<Linear> column = solution(oriented, Linear.ZERO, value);
+        boolean isGreedy = table instanceof Symbolic.Plain plain && plain.instance().values() instanceof MexValues;
+        Optional<List<Symbolic>> first = Sets.constantsOf(new Symbolic.Range(Linear.ZERO, Optional.of(value.plus(1))), FEW_COLUMNS);
+        if (!isGreedy || first.isEmpty()) {
+            return column;
+        }
+        return column.then(y -> {
+            scope.ruleOut(Formulas.less(value.plus(1), y), "needs a line that is too far out");
+            return scope.each(first.get()).then(reading.arithmetic::integer).where(each -> Formulas.equal(y, each));
+        });
     }
 
     /** The least column in which a row has a value. */

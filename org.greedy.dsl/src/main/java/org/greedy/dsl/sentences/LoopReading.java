@@ -147,7 +147,7 @@ final class LoopReading {
                 .certain()
                 .flatMap(domain -> domain instanceof Symbolic.Vector list
                         ? Optional.of(list.items())
-                        : Sets.constantsOf(domain, MANY))
+                        : Sets.integersOf(domain, MANY))
                 .filter(items -> items.stream()
                         .allMatch(item -> spellOut(loops.from(1), terms.with(loop.pattern(), item), rounds)))
                 .isPresent();

@@ -51,8 +51,20 @@ final class Sets {
                         .toList());
     }
 
+    /** The integers of a range whose length is a constant, unless they are more than so many. */
+    static Optional<List<Symbolic>> integersOf(Symbolic value, int most) {
+        if (!(value instanceof Symbolic.Range range)) {
+            return Optional.empty();
+        }
+        Symbolic offsets = new Symbolic.Range(Linear.ZERO, range.high().map(high -> high.minus(range.low())));
+        return constantsOf(offsets, most)
+                .map(all -> all.stream()
+                        .<Symbolic>map(offset -> new Symbolic.Whole(range.low().plus(((Symbolic.Whole) offset).value())))
+                        .toList());
+    }
+
     List<Symbolic> itemsOf(Symbolic list) {
-        return constantsOf(list, Cases.MOST)
+        return integersOf(list, Cases.MOST)
                 .orElseGet(() -> reading.as(Symbolic.Vector.class, list).items());
     }
 

@@ -48,6 +48,8 @@ public final class Prover {
     private final Map<Numeration, Decision> decisions = new LinkedHashMap<>();
     private final List<Solved> solved = new ArrayList<>();
 
+    private Optional<Relation.Unknown> sought = Optional.empty();
+
     /** The sets are those that the claim speaks of, which may be what an unknown is. */
     public Prover(Function<Relation.Unknown, Oracle> oracles, List<Relation> sets) {
         this.oracles = oracles;
@@ -76,6 +78,11 @@ public final class Prover {
                 .unknowns().stream()
                         .map(unknown -> solution(unknown, numeration).orElseThrow())
                         .toList();
+    }
+
+    /** The unknown for which the search has begun, and found nothing yet. */
+    public Optional<Relation.Unknown> sought() {
+        return sought;
     }
 
     /** A decision that knows all unknowns of a formula. */
@@ -134,7 +141,9 @@ public final class Prover {
         Decision decision = decisions.computeIfAbsent(numeration, Decision::new);
         for (Relation.Unknown unknown : needs.unknowns()) {
             if (solution(unknown, numeration).isEmpty()) {
+                sought = Optional.of(unknown);
                 Guessing.Found found = guess(unknown, decision, effort);
+                sought = Optional.empty();
                 solved.add(new Solved(unknown, numeration, found.guess(), found.origin()));
             }
         }
