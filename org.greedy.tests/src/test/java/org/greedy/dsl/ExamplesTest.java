@@ -23,7 +23,7 @@ class ExamplesTest {
     void anExampleHoldsWithoutAWarningInBothBackEnds(Path file) throws IOException, ReflectiveOperationException {
         Evaluated example = Evaluated.once(file);
         long asked = Files.readAllLines(file).stream()
-                .filter(line -> line.matches("(check|show)( .*)?"))
+                .filter(line -> line.matches("(check|prove|show)( .*)?"))
                 .count();
         assertThat(example.diagnostics()).isEmpty();
         assertThat(example.answers())

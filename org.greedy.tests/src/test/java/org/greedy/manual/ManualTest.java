@@ -12,6 +12,7 @@ import org.greedy.Fixtures;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.parsing.Specifications;
+import org.greedy.proof.publishing.Wording;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -48,7 +49,7 @@ class ManualTest {
                     .split("// ")[1];
             assertThat(comment).as("an undecided result says why").isNotEqualTo("undecided");
             // What is left out must be a remark, so that "holds" never stands for "holds below".
-            assertThat(answer.result().orElseThrow().toString())
+            assertThat(answer.proof().map(Wording::proved).orElse(answer.result().orElseThrow().toString()))
                     .matches("\\Q" + comment + "\\E([:,] .*|  \\(provisional.*)?");
         });
     }

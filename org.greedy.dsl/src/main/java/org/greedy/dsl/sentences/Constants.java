@@ -27,7 +27,6 @@ import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
-import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Store;
 import org.greedy.runtime.Truth;
@@ -37,6 +36,7 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Allowance;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
+import org.greedy.runtime.internal.collections.IntRange;
 import org.greedy.runtime.internal.verdicts.Results;
 
 /**
@@ -149,9 +149,19 @@ public final class Constants {
                 return Optional.<Symbolic>of(Proposition.of(verdict == Verdict.HOLDS))
                         .filter(any -> verdict == Verdict.HOLDS || verdict == Verdict.FAILS);
             }
-            return symbolic(valueOf(term), sets)
+            Value value = valueOf(term);
+            return (value instanceof IntRange range ? rangeOf(range) : symbolic(value, sets))
                     .filter(any -> !Context.current().isProvisional());
         });
+    }
+
+    /** A range is both a list and a set, except inside a collection. */
+    private static Optional<Symbolic> rangeOf(IntRange range) {
+        return range.low().isFinite() && range.high().isFinite()
+                ? Optional.of(new Symbolic.Range(
+                        Linear.of(range.low().toBigInteger()),
+                        Optional.of(Linear.of(range.high().toBigInteger()))))
+                : Optional.empty();
     }
 
     private static Optional<Symbolic> symbolic(Value value, Sets sets) {
@@ -160,13 +170,11 @@ public final class Constants {
                     ? Optional.of(new Symbolic.Whole(Linear.of(number.toBigInteger())))
                     : Optional.empty();
         }
-        boolean isSet = value instanceof SetValue;
-        // A range is both a list and a set.
-        if (isSet == value instanceof ListValue || value instanceof SetValue set && !set.isFinite()) {
+        if (!(value instanceof CollectionValue collection) || value instanceof SetValue set && !set.isFinite()) {
             return Optional.empty();
         }
         List<Symbolic> items = new ArrayList<>();
-        for (Value item : (CollectionValue) value) {
+        for (Value item : collection) {
             Meter.current().tick();
             Optional<Symbolic> known = symbolic(item, sets);
             if (known.isEmpty() || items.size() == Cases.MOST) {
@@ -174,6 +182,6 @@ public final class Constants {
             }
             items.add(known.get());
         }
-        return Optional.of(isSet ? sets.listed(true, items) : new Symbolic.Vector(items));
+        return Optional.of(value instanceof SetValue ? sets.listed(true, items) : new Symbolic.Vector(items));
     }
 }

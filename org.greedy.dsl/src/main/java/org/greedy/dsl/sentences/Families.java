@@ -1,5 +1,6 @@
 package org.greedy.dsl.sentences;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +26,7 @@ final class Families {
     private static final Variable ANY = new Variable("_");
 
     private static final int LONGEST_ARGUMENT = 30;
+    private static final int MOST_BITS = 20;
 
     private final Reading reading;
     private final Scope scope;
@@ -82,10 +84,10 @@ final class Families {
         });
     }
 
-    /** Puts a variable in the place of each integer that is not constant. */
+    /** Puts a variable in the place of each integer that is not constant, or too large to compute a table with. */
     private Symbolic replaced(Symbolic value, Function<Linear, Variable> variable) {
         if (value instanceof Symbolic.Whole whole) {
-            return whole.value().isConstant() ? whole : new Symbolic.Whole(Linear.of(variable.apply(whole.value())));
+            return whole.value().isConstant() && whole.value().constant().max(BigInteger.ZERO).bitLength() <= MOST_BITS ? whole : new Symbolic.Whole(Linear.of(variable.apply(whole.value())));
         } else if (value instanceof Symbolic.Vector vector) {
             return new Symbolic.Vector(vector.items().stream()
                     .map(item -> replaced(item, variable))
