@@ -7,6 +7,7 @@ import org.greedy.runtime.Real;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
+import org.greedy.runtime.code.Bounds;
 import org.greedy.runtime.code.Claims;
 import org.greedy.runtime.code.Each;
 import org.greedy.runtime.code.GameBuilder;
@@ -28,13 +29,23 @@ public final class DucheneRigo {
 
     private DucheneRigo() {}
 
-    /** The pairs of the Beatty pair whose smaller modulus is alpha. */
+    /** Pair n of the Beatty pair whose smaller modulus is alpha. */
+    public static ListValue beattyPair(Real alpha, Int n) {
+        return MEMO.call("beattyPair", () -> ListValue.of(
+                alpha.floorTimes(n),
+                NumberLibrary.floor(n.asReal().times(alpha).over(alpha.minus(Int.of(1).asReal())))), alpha, n);
+    }
+
+    /** Pair n of the Beatty pair whose smaller modulus is alpha. */
+    public static ListValue beattyPair(Real alpha, long n) {
+        return beattyPair(alpha, Int.of(n));
+    }
+
+    /** Declared on line 10 of duchene-rigo.greedy. */
     public static ListValue beatty(Real alpha) {
         return MEMO.call(
                 "beatty",
-                () -> Each.integerIn(Operators.range(Int.of(0), Int.of(80))).map(n -> ListValue.of(
-                        alpha.floorTimes(n),
-                        NumberLibrary.floor(n.asReal().times(alpha).over(alpha.minus(Int.of(1).asReal())))))
+                () -> Each.integerIn(Operators.range(Int.of(0), Int.of(80))).map(n -> beattyPair(alpha, n))
                         .toList(),
                 alpha);
     }
@@ -53,26 +64,45 @@ public final class DucheneRigo {
                 .map(alpha -> beatty(alpha.asReal())).toList());
     }
 
-    /** The P-positions of the Mouse game. */
-    public static ListValue mice() {
-        return MEMO.call("mice", () -> concat(
-                ListValue.of(ListValue.ofIntegers(0, 0)),
-                Each.integerIn(Operators.range(Int.of(1), Int.of(80)))
-                        .map(n -> ListValue.of(Int.of(3).times(n).div(2), Int.of(3).times(n).minus(1)))
-                        .toList()));
+    /** Pair n of the Mouse game's P-positions, from n = 1 on. */
+    public static ListValue mouse(Int n) {
+        return MEMO.call("mouse", () -> ListValue.of(Int.of(3).times(n).div(2), Int.of(3).times(n).minus(1)), n);
     }
 
-    /** Declared on line 15 of duchene-rigo.greedy. */
+    /** Pair n of the Mouse game's P-positions, from n = 1 on. */
+    public static ListValue mouse(long n) {
+        return mouse(Int.of(n));
+    }
+
+    /** All its P-positions. */
+    public static SetValue mice() {
+        return MEMO.call("mice", () -> SetLibrary.union(
+                SetValue.of(ListValue.ofIntegers(0, 0)),
+                SetLibrary.mirrored(
+                        Each.integerIn(Operators.rangeFrom(Int.of(1)))
+                                // how the members grow with n: {mouse(n) for n in 1..}
+                                .bounded(n -> Bounds.vector(
+                                        Bounds.of(Int.of(3)).times(n).over(Bounds.of(Int.of(2))).floor(),
+                                        Bounds.of(Int.of(3)).times(n).minus(Bounds.of(Int.of(1)))))
+                                .map(n -> mouse(n)).toSet())));
+    }
+
+    /** Declared on line 21 of duchene-rigo.greedy. */
     public static ListValue samples() {
-        return MEMO.call("samples", () -> concat(beatties(), ListValue.of(mice())));
+        return MEMO.call("samples", () -> concat(
+                beatties(),
+                ListValue.of(
+                        concat(
+                                ListValue.of(ListValue.ofIntegers(0, 0)),
+                                Each.integerIn(Operators.range(Int.of(1), Int.of(80))).map(n -> mouse(n)).toList()))));
     }
 
-    /** Declared on line 16 of duchene-rigo.greedy. */
+    /** Declared on line 22 of duchene-rigo.greedy. */
     public static ListValue a(ListValue pairs) {
         return MEMO.call("a", () -> Each.itemIn(pairs).map(p -> Operators.at(p, Int.of(0))).toList(), pairs);
     }
 
-    /** Declared on line 17 of duchene-rigo.greedy. */
+    /** Declared on line 23 of duchene-rigo.greedy. */
     public static ListValue b(ListValue pairs) {
         return MEMO.call("b", () -> Each.itemIn(pairs).map(p -> Operators.at(p, Int.of(1))).toList(), pairs);
     }
@@ -175,21 +205,31 @@ public final class DucheneRigo {
                                 .map(k -> ListValue.of(k.plus(1), k)))));
     }
 
-    /** The inhomogeneous Beatty sequences with &#945; = sqrt(2), &#946; = &#945; + 2 and &#947; / &#945; + &#948; / &#946; = 0. */
-    public static ListValue shiftedBeatty(Real gamma) {
-        return MEMO.call("shiftedBeatty", () -> {
+    /** Pair n of the inhomogeneous Beatty sequences with &#945; = sqrt(2), &#946; = &#945; + 2 and &#947; / &#945; + &#948; / &#946; = 0. */
+    public static ListValue shiftedPair(Real gamma, Int n) {
+        return MEMO.call("shiftedPair", () -> {
             ListValue vector = ListValue.of(
                     NumberLibrary.sqrt(Int.of(2).asReal()),
                     NumberLibrary.sqrt(Int.of(2).asReal()).plus(Int.of(2).asReal()));
             Value alpha = Operators.part(vector, 0, 2);
             Value beta = Operators.part(vector, 1, 2);
-            return concat(
-                    ListValue.of(ListValue.ofIntegers(0, 0)),
-                    Each.integerIn(Operators.range(Int.of(1), Int.of(80))).map(n -> ListValue.of(
-                            NumberLibrary.floor(alpha.asReal().times(n.asReal()).plus(gamma)),
-                            NumberLibrary.floor(beta.asReal().times(n.asReal()).minus(gamma.times(beta.asReal()).over(alpha.asReal())))))
-                            .toList());
-        }, gamma);
+            return ListValue.of(
+                    NumberLibrary.floor(alpha.asReal().times(n.asReal()).plus(gamma)),
+                    NumberLibrary.floor(beta.asReal().times(n.asReal()).minus(gamma.times(beta.asReal()).over(alpha.asReal()))));
+        }, gamma, n);
+    }
+
+    /** Pair n of the inhomogeneous Beatty sequences with &#945; = sqrt(2), &#946; = &#945; + 2 and &#947; / &#945; + &#948; / &#946; = 0. */
+    public static ListValue shiftedPair(Real gamma, long n) {
+        return shiftedPair(gamma, Int.of(n));
+    }
+
+    /** Declared on line 100 of duchene-rigo.greedy. */
+    public static ListValue shiftedBeatty(Real gamma) {
+        return MEMO.call("shiftedBeatty", () -> concat(
+                ListValue.of(ListValue.ofIntegers(0, 0)),
+                Each.integerIn(Operators.range(Int.of(1), Int.of(80))).map(n -> shiftedPair(gamma, n))
+                        .toList()), gamma);
     }
 
     /** The sequences of the slide, and those with a &#947; that gives its b_1 and b_2. */
@@ -199,7 +239,7 @@ public final class DucheneRigo {
                         .minus(Int.of(3).asReal().times(NumberLibrary.sqrt(Int.of(2).asReal())))));
     }
 
-    /** Declared on line 90 of duchene-rigo.greedy. */
+    /** Declared on line 104 of duchene-rigo.greedy. */
     public static ListValue repaired() {
         return MEMO.call("repaired", () -> shiftedBeatty(Real.ratio(Int.of(-1), Int.of(4))));
     }
@@ -211,13 +251,24 @@ public final class DucheneRigo {
                 () -> Claims.member(p, GameLibrary.pPositions(star(G(pairs)))).not()), pairs, p);
     }
 
-    /** The second example. */
+    /** Pair n of the second example. */
+    public static ListValue sixth(Int n) {
+        return MEMO.call(
+                "sixth",
+                () -> ListValue.of(Int.of(6).times(n).plus(2).div(5), Int.of(6).times(n).minus(3)),
+                n);
+    }
+
+    /** Pair n of the second example. */
+    public static ListValue sixth(long n) {
+        return sixth(Int.of(n));
+    }
+
+    /** Declared on line 121 of duchene-rigo.greedy. */
     public static ListValue sixths() {
         return MEMO.call("sixths", () -> concat(
                 ListValue.of(ListValue.ofIntegers(0, 0)),
-                Each.integerIn(Operators.range(Int.of(1), Int.of(80)))
-                        .map(n -> ListValue.of(Int.of(6).times(n).plus(2).div(5), Int.of(6).times(n).minus(3)))
-                        .toList()));
+                Each.integerIn(Operators.range(Int.of(1), Int.of(80))).map(n -> sixth(n)).toList()));
     }
 
     /** The golden ratio. */

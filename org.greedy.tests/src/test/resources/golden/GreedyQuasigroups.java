@@ -39,12 +39,11 @@ public final class GreedyQuasigroups {
     public static Truth lemma532(Int s) {
         return MEMO.call(
                 "lemma532",
-                () -> Each.integerIn(Operators.rangeBelow(Int.of(0), Int.of(200))).parallel()
-                        .forall("x", x -> Claims.equal(
-                                Q(s).at(x, Int.of(1)),
-                                Claims.isAtMost(x, s)
-                                        ? x
-                                        : x.plus(ListValue.ofIntegers(-1, 1).get(x.minus(s).mod(2)).asInt()))),
+                () -> Each.integerIn(Operators.rangeFrom(Int.of(0))).parallel().forall("x", x -> Claims.equal(
+                        Q(s).at(x, Int.of(1)),
+                        Claims.isAtMost(x, s)
+                                ? x
+                                : x.plus(ListValue.ofIntegers(-1, 1).get(x.minus(s).mod(2)).asInt()))),
                 s);
     }
 
@@ -72,10 +71,9 @@ public final class GreedyQuasigroups {
     public static Truth lemma538(Int s) {
         return MEMO.call(
                 "lemma538",
-                () -> Each.integerIn(Operators.rangeBelow(s.plus(2), Int.of(200))).parallel()
-                        .forall("x", x -> Claims.equal(
-                                Q(s).at(x, Int.of(2)),
-                                x.plus(ListValue.ofIntegers(1, -1).get(x.minus(s).mod(2)).asInt()))),
+                () -> Each.integerIn(Operators.rangeFrom(s.plus(2))).parallel().forall("x", x -> Claims.equal(
+                        Q(s).at(x, Int.of(2)),
+                        x.plus(ListValue.ofIntegers(1, -1).get(x.minus(s).mod(2)).asInt()))),
                 s);
     }
 
@@ -99,10 +97,9 @@ public final class GreedyQuasigroups {
     public static Truth lemma5314(Int s) {
         return MEMO.call(
                 "lemma5314",
-                () -> Each.integerIn(Operators.rangeBelow(s.plus(1), Int.of(200))).parallel()
-                        .forall("x", x -> Claims.equal(
-                                Q(s).at(x, Int.of(3)),
-                                x.plus(ListValue.ofIntegers(2, -2, -2, 2).get(x.minus(s).mod(4)).asInt()))),
+                () -> Each.integerIn(Operators.rangeFrom(s.plus(1))).parallel().forall("x", x -> Claims.equal(
+                        Q(s).at(x, Int.of(3)),
+                        x.plus(ListValue.ofIntegers(2, -2, -2, 2).get(x.minus(s).mod(4)).asInt()))),
                 s);
     }
 

@@ -86,12 +86,9 @@ public final class MultiplicationGroups {
 
     /** The word sends s + 4n to s + 4n + 4. */
     public static Truth advances(Int s, ListValue word) {
-        return MEMO.call(
-                "advances",
-                () -> Each.integerIn(Operators.range(Int.of(1), Int.of(30))).forall(
-                        "n",
-                        n -> Claims.equal(image(s, s.plus(Int.of(4).times(n)), word), s.plus(Int.of(4).times(n)).plus(4))),
-                s, word);
+        return MEMO.call("advances", () -> Each.integerIn(Operators.rangeFrom(Int.of(1))).forall(
+                "n",
+                n -> Claims.equal(image(s, s.plus(Int.of(4).times(n)), word), s.plus(Int.of(4).times(n)).plus(4))), s, word);
     }
 
     /** The word sends s + 4n to s + 4n + 4. */

@@ -119,7 +119,7 @@ public final class RatMatrices {
         return N2(Int.of(n));
     }
 
-    /** Declared on line 43 of rat-matrices.greedy. */
+    /** Declared on line 42 of rat-matrices.greedy. */
     public static ListValue P3(Int n) {
         return MEMO.call("P3", () -> ListValue.of(
                 ListValue.of(Int.of(7).times(n).plus(1), Int.of(14).times(n).plus(2), Int.of(28).times(n).plus(4)),
@@ -133,7 +133,7 @@ public final class RatMatrices {
         return P3(Int.of(n));
     }
 
-    /** Declared on line 48 of rat-matrices.greedy. */
+    /** Declared on line 47 of rat-matrices.greedy. */
     public static ListValue N3(Int n) {
         return MEMO.call("N3", () -> ListValue.of(
                 ListValue.of(Int.of(7).times(n).plus(1), Int.of(14).times(n).plus(3), Int.of(28).times(n).plus(7)),
@@ -179,7 +179,7 @@ public final class RatMatrices {
         return fat(Int.of(n), Int.of(c));
     }
 
-    /** Declared on line 64 of rat-matrices.greedy. */
+    /** Declared on line 63 of rat-matrices.greedy. */
     public static ListValue P4(Int n) {
         return MEMO.call("P4", () -> ListValue.of(
                 ListValue.of(
@@ -229,7 +229,7 @@ public final class RatMatrices {
         return P4(Int.of(n));
     }
 
-    /** Declared on line 69 of rat-matrices.greedy. */
+    /** Declared on line 68 of rat-matrices.greedy. */
     public static ListValue N4(Int n) {
         return MEMO.call("N4", () -> ListValue.of(
                 ListValue.of(

@@ -4,6 +4,7 @@ import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
+import org.greedy.runtime.Truth;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.code.Bounds;
 import org.greedy.runtime.code.Claims;
@@ -104,6 +105,17 @@ public final class StarOperator {
                 // move (t, 2 * t), (2 * t, t) for t in 1..
                 .ray(ListValue.ofIntegers(1, 2))
                 .ray(ListValue.ofIntegers(2, 1))));
+    }
+
+    /** These are all of G's P-positions above the axis and not under the diagonal, as far as the row of the last. */
+    public static Truth beginsWith(Game G, ListValue pairs) {
+        return MEMO.call(
+                "beginsWith",
+                () -> Each.integerIn(Operators.range(Int.of(1), Operators.at(SetLibrary.max(pairs), Int.of(0)).asInt()))
+                        .forall("x", x -> Each.integerIn(Operators.rangeFrom(x)).forall(
+                                "y",
+                                y -> Claims.equal(Claims.equal(Operators.at(G, x, y), Int.of(0)), Claims.member(ListValue.of(x, y), pairs)))),
+                G, pairs);
     }
 
     /** The ratios y / x of the P-positions of (1, 2)GDWN with x from 2000 to 3000. */

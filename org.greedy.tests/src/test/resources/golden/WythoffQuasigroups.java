@@ -70,17 +70,17 @@ public final class WythoffQuasigroups {
         return offsets(Int.of(s), Int.of(c), Int.of(first), Int.of(last));
     }
 
-    /** From first to 200, c&#183;x - x runs through the pattern again and again. Its item 0 belongs to x = origin. */
+    /** From first on, c&#183;x - x runs through the pattern again and again. Its item 0 belongs to x = origin. */
     public static Truth follows(Int s, Int c, Int first, Int origin, ListValue pattern) {
         return MEMO.call(
                 "follows",
-                () -> Each.integerIn(Operators.range(first, Int.of(200))).forall("x", x -> Claims.equal(
+                () -> Each.integerIn(Operators.rangeFrom(first)).forall("x", x -> Claims.equal(
                         W(s).at(c, x),
                         Operators.plus(x, pattern.get(x.minus(origin).mod(SetLibrary.size(pattern)))))),
                 s, c, first, origin, pattern);
     }
 
-    /** From first to 200, c&#183;x - x runs through the pattern again and again. Its item 0 belongs to x = origin. */
+    /** From first on, c&#183;x - x runs through the pattern again and again. Its item 0 belongs to x = origin. */
     public static Truth follows(long s, long c, long first, long origin, ListValue pattern) {
         return follows(Int.of(s), Int.of(c), Int.of(first), Int.of(origin), pattern);
     }
@@ -170,13 +170,16 @@ public final class WythoffQuasigroups {
         return semiComplete(Int.of(s), Int.of(x), Int.of(k));
     }
 
-    /** Where column 3 is complete, in the 60 rows past the hub. */
+    /** Where column 3 is complete past the hub. */
     public static SetValue completions(Int s) {
-        return MEMO.call("completions", () -> Each.integerIn(Operators.range(s.plus(1), s.plus(60)))
-                .where(x -> complete(W(s), Int.of(3), x)).cases().toSet(), s);
+        return MEMO.call(
+                "completions",
+                () -> Each.integerIn(Operators.rangeFrom(s.plus(1))).where(x -> complete(W(s), Int.of(3), x))
+                        .cases().toSet(),
+                s);
     }
 
-    /** Where column 3 is complete, in the 60 rows past the hub. */
+    /** Where column 3 is complete past the hub. */
     public static SetValue completions(long s) {
         return completions(Int.of(s));
     }

@@ -3,9 +3,16 @@ package org.greedy.dsl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.greedy.Evaluated;
+import org.greedy.Fixtures;
+import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.generator.EveryWay;
 import org.greedy.runtime.Verdict;
 import org.junit.jupiter.api.Test;
@@ -32,6 +39,26 @@ class ExamplesTest {
                         .as(answer.question().title())
                         .isNotIn(Verdict.FAILS, Verdict.UNDECIDED));
         EveryWay.assertGeneratedJavaGives(example.answers(), example.program(), folder);
+    }
+
+    @Test
+    void thePageOnThePapersHasTheirCounts() throws IOException {
+        List<Answer> answers = new ArrayList<>();
+        for (Path file : Fixtures.examples()) {
+            if (file.startsWith(Fixtures.ROOT.resolve("examples/papers"))) {
+                answers.addAll(Evaluated.once(file).answers());
+            }
+        }
+        Map<String, Long> counts = answers.stream()
+                .collect(Collectors.groupingBy(
+                        answer -> answer.proof().isPresent() ? "proved" : answer.result().orElseThrow().verdict().name(),
+                        Collectors.counting()));
+        assertThat(Fixtures.ROOT.resolve("docs/papers.md"))
+                .content(StandardCharsets.UTF_8)
+                .contains(
+                        "| `prove` | " + counts.get("proved") + " |",
+                        "| `check`, holds | " + counts.get("HOLDS") + " |",
+                        "| `check`, holds below its window | " + counts.get("HOLDS_BELOW") + " |");
     }
 
     @Test

@@ -66,7 +66,7 @@ public abstract sealed class Relation permits Relation.Defined, Relation.Unknown
                     any -> List.of(new Law("it has a period", Formulas.TRUE)));
         }
 
-        private Unknown(
+        public Unknown(
                 String name,
                 List<Variable> variables,
                 boolean isFunction,
