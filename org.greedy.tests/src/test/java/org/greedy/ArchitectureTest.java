@@ -34,6 +34,39 @@ class ArchitectureTest {
     }
 
     @Test
+    void theRuntimeIsAllThatProofsNeed() {
+        onlyUses("org.greedy.proof..", "org.greedy.runtime..");
+    }
+
+    /** What a verdict rests on must not share a fault with the search. */
+    @Test
+    void neitherTheSentencesNorTheCheckerKnowTheSearch() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.greedy.dsl.sentences..", "org.greedy.proof.checker..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.greedy.proof.search..", "org.greedy.proof.automata..", "org.greedy.dsl.proving..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theShellsKnowOnlyFinishedProofs() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.greedy.cli..", "org.greedy.dsl.ide..", "org.greedy.dsl.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.greedy.proof.search..",
+                        "org.greedy.proof.automata..",
+                        "org.greedy.proof.checker..",
+                        "org.greedy.dsl.sentences..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void theLanguageKnowsNoServiceOrShell() {
         noClasses()
                 .that()

@@ -57,10 +57,15 @@ class LayersTest {
             """);
 
     /** The internal classes that each module may use. ArchUnit does not see a class that is only passed along. */
-    private static final Map<String, String> DOORS = Map.of("dsl", """
-            budget.Context budget.Shelf claims.Claim claims.Reading claims.Reason collections.Collector
-            formats.reading.TableReader games.Play games.Position games.moves.Heaps games.moves.OctalCode
-            growth.GrowingSet memo.Calls origins.Clauses origins.Place values.Texts verdicts.Results
+    private static final Map<String, String> DOORS =
+            Map.of("proof", """
+            budget.Allowance budget.Memory budget.Meter formats.FileFormat formats.Markup plots.StateDiagram
+            values.Texts
+            """, "dsl", """
+            budget.Allowance budget.Context budget.Meter budget.Shelf claims.Claim claims.Reading claims.Reason
+            collections.Collector formats.reading.TableReader games.Play games.Position games.moves.Heaps
+            games.moves.OctalCode growth.GrowingSet memo.Calls origins.Clauses origins.Place values.Texts values.Tuple
+            verdicts.Results
             """, "dsl.ide", """
             budget.Context budget.Meter claims.Claim claims.Judge claims.Reading claims.Reason clauses.Seeds
             formats.FileFormat formats.TableFormat games.HeapGame games.NimTables games.Play games.Position
@@ -133,7 +138,7 @@ class LayersTest {
 
     /** A door that is no longer used must go from the list too. */
     @ParameterizedTest
-    @ValueSource(strings = {"dsl", "dsl.ide", "dsl.ui", "cli", "workbench"})
+    @ValueSource(strings = {"proof", "dsl", "dsl.ide", "dsl.ui", "cli", "workbench"})
     void aModuleReachesInsideOnlyThroughItsDoors(String module) {
         assertThat(classesIn("org.greedy." + module + ".")
                         .filter(type ->
