@@ -57,7 +57,7 @@ class VerifyCommandTest {
     @Test
     void aCertificateOfVersionOneVerifiesForEver() {
         Path pinned = Fixtures.ROOT.resolve("org.greedy.tests/src/test/resources/certificates/version-1");
-        assertEnds(Invocation.run("verify", pinned), 0, "\n1 verified\n");
+        assertEnds(Invocation.run("verify", pinned), 0, "\n7 verified\n");
     }
 
     @Test
