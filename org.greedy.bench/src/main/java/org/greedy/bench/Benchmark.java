@@ -32,6 +32,7 @@ public final class Benchmark {
         parts.put("games", new Games(product)::run);
         parts.put("structure", new Structure(product)::run);
         parts.put("publishing", new Publishing(product)::run);
+        parts.put("proofs", new Proofs(product)::run);
         for (String name :
                 System.getProperty("part", String.join(",", parts.keySet())).split(",")) {
             parts.getOrDefault(name, () -> print("There is no part %s, only %s", name, parts.keySet()))

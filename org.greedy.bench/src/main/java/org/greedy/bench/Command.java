@@ -16,6 +16,10 @@ record Command(double seconds, long peakBytes, String output) {
 
     /** Fails unless the process ends with status 0. */
     static Command run(Object... words) throws IOException, InterruptedException {
+        return endingIn(0, words);
+    }
+
+    static Command endingIn(int status, Object... words) throws IOException, InterruptedException {
         List<String> line = Stream.of(words).map(Object::toString).toList();
         Path log = Files.createTempFile("greedy-bench", ".out");
         try {
@@ -29,7 +33,7 @@ record Command(double seconds, long peakBytes, String output) {
                 peak = Math.max(peak, peakOf(Long.toString(process.pid())));
             }
             double seconds = (System.nanoTime() - start) / 1e9;
-            if (process.exitValue() != 0) {
+            if (process.exitValue() != status) {
                 throw new IOException(line + " ended with status " + process.exitValue());
             }
             return new Command(seconds, peak, Files.readString(log));

@@ -39,8 +39,12 @@ record Product(Path module, Path work) {
 
     /** The text has one check or show, which has to come to a result. */
     Timed time(String text) throws IOException, InterruptedException {
+        return time(text, 0);
+    }
+
+    private Timed time(String text, int status) throws IOException, InterruptedException {
         Path file = Files.writeString(work.resolve("one.greedy"), text);
-        Command process = Command.run(greedy(), "check", file, "--format", "junit", "--timeout", 0);
+        Command process = Command.endingIn(status, greedy(), "check", file, "--format", "junit", "--timeout", 0);
         String seconds = Pattern.compile("time=\"(.*?)\"")
                 .matcher(process.output())
                 .results()
@@ -51,9 +55,14 @@ record Product(Path module, Path work) {
     }
 
     Timed median(String text) throws IOException, InterruptedException {
+        return median(text, 0);
+    }
+
+    /** Each run has to end with the status. */
+    Timed median(String text, int status) throws IOException, InterruptedException {
         List<Timed> runs = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            runs.add(time(text));
+            runs.add(time(text, status));
         }
         runs.sort(Comparator.comparingDouble(Timed::seconds));
         return runs.get(RUNS / 2);
