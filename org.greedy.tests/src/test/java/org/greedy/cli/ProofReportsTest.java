@@ -20,7 +20,7 @@ class ProofReportsTest {
     private static final String CLAIMS = """
             KEYWORD "slope" forall (a, b) in pPositions(Wythoff): b <= 2 * a
             KEYWORD forall n in 0..: n != 1000
-            KEYWORD forall n in 2..: exists p in 2..2 * n: isPrime(p) and isPrime(2 * n - p)
+            KEYWORD forall x in {2^k for k in 0..}: x^3 != 2
             KEYWORD 1 + 1 == 2
             """;
 
@@ -102,16 +102,32 @@ class ProofReportsTest {
         assertThat(json.err()).contains("--show-proofs is for the text format");
     }
 
+    /** The known values of Kayles, and the third row of Wythoff's table. */
+    @Test
+    void aProofFromAPeriodListsTheValues() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.greedy"), """
+                algebra W { mex row, column, diagonal }
+                prove forall n in 1..: Kayles[n] != 0
+                prove forall y in 0..: W[2, y + 3] == W[2, y] + 3
+                """);
+        assertThat(Invocation.run("check", file, "--show-proofs").out())
+                .containsSubsequence(
+                        "## The values of Kayles[n]",
+                        "Before the period: 0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4,",
+                        "The first period: 7, 4, 1, 2, 8, 1, 4, 7, 2, 1, 8, 2.\n",
+                        "The first period: 2, 0, 1. Each further period adds 3.");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            forall n in 1..: Kayles[n] != 0       | text  | 0 | proved from a period
-            exists n in 1..: n % 1009 == 0        | text  | 0 | , with n = 1009
-            forall n in 0..: n != 1000            | text  | 1 | fails at n = 1000
-            forall n in 0..: n != 1000            | json  | 1 | "kind": "prove", "label": null, "verdict": "fails"
-            forall n in 1..: floor(n * pi) >= n   | text  | 3 | undecided
-            1 div 0 == 1                          | text  | 2 | division by zero
-            1 + 1                                 | text  | 2 | --prove needs a claim, and the expression is an integer
-            true                                  | bfile | 2 | no b-file
+            forall n in 1..: Kayles[n] != 0         | text  | 0 | proved from a period
+            exists n in 1..: n % 1009 == 0          | text  | 0 | , with n = 1009
+            forall n in 0..: n != 1000              | text  | 1 | fails at n = 1000
+            forall n in 0..: n != 1000              | json  | 1 | "kind": "prove", "label": null, "verdict": "fails"
+            forall x in {3^k for k in 0..}: x^2 > 0 | text  | 3 | undecided
+            1 div 0 == 1                            | text  | 2 | division by zero
+            1 + 1                                   | text  | 2 | --prove needs a claim, and the expression is an integer
+            true                                    | bfile | 2 | no b-file
             """)
     void evalGivesAVerdictAndItsStatus(String claim, String format, int status, String words) {
         Invocation run = Invocation.run("eval", claim, "--prove", "--format", format);

@@ -1,17 +1,22 @@
 package org.greedy.proof.publishing;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.greedy.proof.Proof;
+import org.greedy.proof.certificates.Certificate;
 import org.greedy.proof.certificates.Guess;
+import org.greedy.proof.logic.Sequence;
 import org.greedy.runtime.internal.formats.Markup;
 
 /** A proof as a short text that a mathematician can read and cite. */
 public final class ProofText {
     private static final int MOST_TRANSITIONS = 200;
+    private static final int MOST_TERMS = 500;
 
     /**
      * What a proof is about, in the user's own words.
@@ -41,6 +46,15 @@ public final class ProofText {
             blocks.add(i < proof.lemmas().size() - 1 ? "## Lemma " + (i + 1) : "## Conclusion");
             lemma(proof.lemmas().get(i));
         }
+        // A sequence comes once for each numeration in which it is used.
+        Map<String, Sequence> sequences = new LinkedHashMap<>();
+        for (Certificate.Solution solution : proof.certificate().solutions()) {
+            if (solution.guess() instanceof Guess.Periods periods) {
+                sequences.put(
+                        solution.unknown(), periods.rows().get(periods.rows().size() - 1));
+            }
+        }
+        sequences.forEach(this::values);
     }
 
     /** For a file beside the certificate of the given name. */
@@ -88,6 +102,22 @@ public final class ProofText {
             }
             blocks.add(String.join("\n", rows));
         }
+    }
+
+    private void values(String name, Sequence sequence) {
+        List<Integer> terms = sequence.terms();
+        if (terms.size() <= MOST_TERMS) {
+            blocks.add("## The values of " + escape.apply(name));
+            if (sequence.preperiod() > 0) {
+                paragraph("Before the period: " + listed(terms.subList(0, sequence.preperiod())) + ".");
+            }
+            paragraph("The first period: " + listed(terms.subList(sequence.preperiod(), terms.size())) + "."
+                    + (sequence.saltus() == 0 ? "" : " Each further period adds " + sequence.saltus() + "."));
+        }
+    }
+
+    private static String listed(List<Integer> terms) {
+        return terms.stream().map(Object::toString).collect(Collectors.joining(", "));
     }
 
     private void paragraph(String text) {
