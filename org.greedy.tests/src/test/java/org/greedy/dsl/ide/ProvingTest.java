@@ -25,7 +25,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A prove in an editor, and the quick fix that makes one of a check. */
 class ProvingTest extends DeskTest {
     private static final String TRUE = "forall x in 0..: x + 1 > x";
-    private static final String CUBIC = "forall x in 0..: x^3 != 2";
+
+    /** Out of reach, and so sparse that the widest window is soon checked. */
+    private static final String CUBIC = "forall x in {2^k for k in 0..}: x^3 != 2";
+
     private static final String ENDLESS = "forall n in 0..10^12: n * n * n % 7 != 3";
 
     @Test
@@ -34,7 +37,7 @@ class ProvingTest extends DeskTest {
         assertThat(findings.outcomes())
                 .map(Outcome::state)
                 .containsExactly(Outcome.State.PROVED, Outcome.State.HOLDS, Outcome.State.FAILS);
-        assertThat(Hover.at(findings, 1).orElseThrow().prose()).startsWith("proved by arithmetic\n\n1. ");
+        assertThat(Hover.at(findings, 1).orElseThrow().prose()).startsWith("proved by deciding arithmetic\n\n1. ");
         assertThat(findings.outcomes()).noneMatch(ProveIt::isOfferedFor);
         assertThat(findings.problems())
                 .singleElement()
@@ -65,7 +68,8 @@ class ProvingTest extends DeskTest {
 
     @Test
     void onlyAProofThatMetALimitIsOfferedAFullRun() {
-        Findings findings = desk.settle("prove " + CUBIC + "\nalgebra N { mex row, column }\nprove N[12000, 17000] * omega > 0");
+        Findings findings =
+                desk.settle("prove " + CUBIC + "\nalgebra N { mex row, column }\nprove N[12000, 17000] * omega > 0");
         assertThat(findings.outcomes()).map(Outcome::state).containsOnly(Outcome.State.UNDECIDED);
         assertThat(findings.outcomes()).map(Outcome::canRunFully).containsExactly(false, true);
     }

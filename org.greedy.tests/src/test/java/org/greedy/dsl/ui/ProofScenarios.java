@@ -22,14 +22,15 @@ class ProofScenarios extends Scenario {
                 algebra Q(s) { seed (0, 0) = s  mex row, column }
                 prove "a column" forall n in 4..: Q(2)[n, 0] == n
                 """);
-        editor.awaitResults("proved by arithmetic", "holds below 32", "holds", "fails at n = 2500", "proved by");
+        editor.awaitResults(
+                "proved by deciding arithmetic", "holds below 32", "holds", "fails at n = 2500", "proved from");
         eventually(() -> assertThat(editor.colourAt("prove \"growth"))
                 .isEqualTo(editor.colourAt("check"))
                 .isNotEqualTo(editor.colourAt("prove\n")));
         assertThat(editor.colourAt("prove\n")).isEqualTo(editor.colourAt("prove)"));
         Ui.screenshot("proved");
         editor.caretAt("rove \"a column");
-        editor.pressUntil("F2", EditingScenarios.note("proved by", "1. ", "2. "));
+        editor.pressUntil("F2", EditingScenarios.note("proved from", "1. ", "2. "));
         Ui.screenshot("lemmas");
     }
 
@@ -44,7 +45,7 @@ class ProofScenarios extends Scenario {
         String text = "check forall n in 0..: n + 1 > n below 8\n";
         Editor editor = open(text);
         proveIt(editor);
-        editor.awaitResults("proved by arithmetic");
+        editor.awaitResults("proved by deciding arithmetic");
         assertThat(editor.text()).isEqualTo("prove forall n in 0..: n + 1 > n\n");
         editor.press("M1+Z");
         eventually(() -> assertThat(editor.text()).isEqualTo(text));

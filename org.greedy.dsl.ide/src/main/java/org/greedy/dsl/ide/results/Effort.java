@@ -55,7 +55,9 @@ public enum Effort {
                 && answer.result()
                         .filter(result -> result.verdict() != Verdict.HOLDS && result.verdict() != Verdict.FAILS)
                         .filter(result -> answer.time().compareTo(time) >= 0
-                                || (isForProofs() ? lackedMemory(result) : result.below().isEmpty()))
+                                || (isForProofs()
+                                        ? lackedMemory(result)
+                                        : result.below().isEmpty()))
                         .isPresent();
     }
 

@@ -3,6 +3,7 @@ package org.greedy.dsl.ide.results;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.greedy.proof.Proof;
+import org.greedy.proof.publishing.Wording;
 import org.greedy.runtime.Result;
 
 /** The words in which an editor tells of a proof. */
@@ -13,15 +14,7 @@ final class ProofText {
     private ProofText() {}
 
     static String verdictOf(Proof proof, Result result) {
-        String method =
-                switch (proof.method()) {
-                    case EVALUATION -> "evaluation";
-                    case ARITHMETIC -> "arithmetic";
-                    case SHAPE -> "the shape of the rule";
-                    case PERIOD -> "a period";
-                    case AUTOMATON -> proof.automata().size() > 1 ? "automata" : "an automaton";
-                };
-        return "proved by " + method
+        return Wording.proved(proof)
                 + result.witness().map(found -> ", with " + found.text()).orElse("");
     }
 
