@@ -93,7 +93,10 @@ public final class Subject {
     static Answer prove(Evaluation evaluation, Question question, Window window, String option) {
         Type type = question.query().term().type();
         if (!Type.TRUTH.accepts(type)) {
-            throw new Refusal("usage", option + " needs a claim, and the expression is " + type);
+            throw new Refusal(
+                    "usage",
+                    option + " needs a claim, and the expression is " + type
+                            + "; a claim is what follows prove, as in \"forall n in 1..: Kayles[n] != 0\"");
         }
         return Strengthening.ofExpression(evaluation, question, window);
     }
