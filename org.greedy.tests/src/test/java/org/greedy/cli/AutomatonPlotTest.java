@@ -35,11 +35,13 @@ class AutomatonPlotTest {
     @ParameterizedTest
     @CsvSource({"1, msd_fib", "2, msd_pell", "3, msd_ost3"})
     void walnutGetsTheBeattyPairs(int t, String numeration) throws IOException {
-        Path file = Files.writeString(
-                folder.resolve("a.greedy"),
-                "game G extends Wythoff { move (k, k + d), (k + d, k) for k in 1.., d in 0..<" + t + " }");
+        Path file = Files.writeString(folder.resolve("a.greedy"), """
+                game G extends Wythoff { move (k, k + d), (k + d, k) for k in 1.., d in 0..<%1$d }
+                def lower(n) = floor(n * (2 - %1$d + sqrt(%1$d^2 + 4)) / 2)
+                def pairs = mirrored({(lower(n), lower(n) + %1$d * n) for n in 0..})
+                """.formatted(t));
         Path target = folder.resolve("a.txt");
-        Invocation run = Invocation.run("plot", file, "forall (a, b) in pPositions(G): b <= 4 * a", "-o", target);
+        Invocation run = Invocation.run("plot", file, "pPositions(G) == pairs", "-o", target);
         assertThat(target).as(run.err()).content().startsWith(numeration + " " + numeration + "\n");
         WalnutFile walnut = new WalnutFile(
                 Files.readString(target), run.err().replaceFirst(".*: ", "").strip());
@@ -69,14 +71,14 @@ class AutomatonPlotTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            old.svg | forall n in 0..: n != 1000          | 1 | fails at n = 1000
-            old.svg | forall n in 1..: floor(n * pi) >= n | 3 | undecided
-            old.txt | 1 < 2                               | 2 | its proof has no automaton
-            old.txt | pPositions(Wythoff)                 | 2 | Walnut's format needs a claim
-            old.svg | NimSum;--automaton=1                | 2 | --automaton needs a claim
-            old.svg | SLOPE;--automaton=7                 | 2 | the proof has no automaton '7': 1 is
-            old.svg | SLOPE;--size=7                      | 2 | has no --size
-            old.svg | [1];SLOPE                           | 2 | one claim alone
+            old.svg | forall n in 0..: n != 1000              | 1 | fails at n = 1000
+            old.svg | forall n in {3^k for k in 0..}: n^2 > 0 | 3 | undecided
+            old.txt | 1 < 2                                   | 2 | its proof has no automaton
+            old.txt | pPositions(Wythoff)                     | 2 | Walnut's format needs a claim
+            old.svg | NimSum;--automaton=1                    | 2 | --automaton needs a claim
+            old.svg | SLOPE;--automaton=7                     | 2 | the proof has no automaton '7': 1 is
+            old.svg | SLOPE;--size=7                          | 2 | has no --size
+            old.svg | [1];SLOPE                               | 2 | one claim alone
             """)
     void whatCannotBeDrawnSaysWhyAndLeavesTheOldFile(String name, String words, int status, String why)
             throws IOException {

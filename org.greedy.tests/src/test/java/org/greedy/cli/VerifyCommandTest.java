@@ -103,9 +103,8 @@ class VerifyCommandTest {
             (": )\\d+}}       | $199}}
             "tracks": \\d     | "tracks": 9
             "unknown": "      | "unknown": "other
-            "base": 2         | "base": 3
+            n": \\{"base": 2  | n": {"base": 3
             (?s)"solutions".*] | "solutions": []
-            (?s)"numerations".*] | "numerations": [], "solutions": []
             """)
     void anAlteredCertificateIsRefusedWhateverItsChecksum(String pattern, String replacement) throws IOException {
         Path file = prove(MARK);
@@ -115,6 +114,23 @@ class VerifyCommandTest {
                 Invocation.run("verify", Files.writeString(file, Forgery.sealed(altered))),
                 1,
                 "refused: the checker objects");
+    }
+
+    /** An empty certificate says that evaluation decides the claim. */
+    @Test
+    void aCertificateThatWasEmptiedIsRefused() throws IOException {
+        Path file = prove("prove Wythoff[10^30, 10^30 + 5] != 0");
+        String emptied =
+                Files.readString(file).replaceFirst("(?s)\"numerations\".*]", "\"numerations\": [], \"solutions\": []");
+        Files.writeString(file, Forgery.sealed(emptied));
+        assertEnds(Invocation.run("verify", file), 1, "evaluation does not show that the claim holds");
+    }
+
+    @Test
+    void aCheckThatTheOptionProvesGetsACertificateToo() throws IOException {
+        Path source = write("work/a.greedy", MARK.replace("prove", "check") + "check 1 < 2");
+        assertEnds(Invocation.run("check", source, "--prove", "--proofs", proofs()), 0, "wrote 1 certificate");
+        assertEnds(Invocation.run("verify", proofs()), 0, "a.greedy:2: check \"doubling\"");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package org.greedy.dsl.certificates;
 
-import org.greedy.dsl.source.Span;
 import java.io.File;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.parsing.Specifications;
+import org.greedy.dsl.source.Span;
 import org.greedy.proof.Proof;
 import org.greedy.proof.publishing.ProofText;
 
@@ -75,7 +75,11 @@ public final class ProofFiles {
     /** Without its keyword and its window. The term's own span may leave out the subject of an {@code is}. */
     private static String claimOf(Question question) {
         int start = question.span().offset() + question.keyword().toString().length();
-        return new Span(question.span().source(), start, question.query().term().span().end() - start).excerpt(1000);
+        return new Span(
+                        question.span().source(),
+                        start,
+                        question.query().term().span().end() - start)
+                .excerpt(1000);
     }
 
     private CanonicalForm formOf(Question question) {

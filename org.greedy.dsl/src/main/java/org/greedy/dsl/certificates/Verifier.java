@@ -56,7 +56,8 @@ public final class Verifier {
                         Kind.CHANGED,
                         "the claim that was in line " + certificate.line() + " of " + source
                                 + ", or something that it uses, has changed or gone"));
-        Optional<String> objection = new Evaluation(claims.program, budget).objection(question, certificate.certificate());
+        Optional<String> objection =
+                new Evaluation(claims.program, budget).objection(question, certificate.certificate());
         if (objection.isPresent()) {
             throw new Rejection(Kind.NO_PROOF, "the checker objects: " + objection.get());
         }
