@@ -24,8 +24,8 @@ import org.greedy.runtime.internal.verdicts.Results;
  * automata, then wider windows.
  */
 public final class Proving {
-    private static final long STEPS_FOR_FIRST_WINDOWS = 1_000_000;
-    private static final long STEPS_FOR_LATER_WINDOWS = 200_000_000;
+    private static final long STEPS_FOR_FIRST_WINDOWS = 150_000;
+    private static final long STEPS_FOR_LATER_WINDOWS = 25_000_000;
     private static final long STEPS_FOR_LEAST_WITNESS = 20_000_000;
 
     private final Program program;
@@ -41,8 +41,8 @@ public final class Proving {
     }
 
     public Finding find() {
-        try (Meter.Stage stage = Meter.current().begin("proving", 0)) {
-            stage.advance(0);
+        Meter.Stage stage = Meter.current().begin("proving", 0);
+        try (stage) {
             return windows.widen(STEPS_FOR_FIRST_WINDOWS)
                     .map(this::withLeastWitness)
                     .or(this::byAutomata)

@@ -128,6 +128,14 @@ final class Calls {
                         sets.setOf(first), sets.setOf(second), "is in the first set, but not in the second"));
             case MIRRORED -> scope.only(sets.mirrored(sets.setOf(first)));
             case VECTORS -> reading.count(first).map(sets::vectors);
+            default -> onTablesAndGames(name, call, arguments);
+        };
+    }
+
+    private Cases<Symbolic> onTablesAndGames(Builtin name, Term.Call call, List<Symbolic> arguments) {
+        Symbolic first = arguments.isEmpty() ? null : arguments.get(0);
+        Symbolic second = arguments.size() < 2 ? null : arguments.get(1);
+        return switch (name) {
             case LINE, STEP ->
                 arithmetic
                         .integers(arguments)

@@ -56,6 +56,13 @@ public record Cases<T>(Scope scope, List<Case<T>> all) {
         return new Cases<>(scope, results);
     }
 
+    /** Each case by itself, or else all together if they are more than so many. */
+    List<Cases<T>> apart(int most) {
+        return all.size() > most
+                ? List.of(this)
+                : all.stream().map(each -> new Cases<>(scope, List.of(each))).toList();
+    }
+
     Cases<T> or(Cases<T> others) {
         return new Cases<>(scope, Lists.joined(all, others.all));
     }

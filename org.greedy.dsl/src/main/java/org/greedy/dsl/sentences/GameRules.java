@@ -20,6 +20,9 @@ import org.greedy.proof.logic.Variable;
 final class GameRules {
     private static final int MOST_SYMMETRIC = 5;
 
+    /** So many cases of one move are options of their own, since the automaton of their union is far larger. */
+    private static final int MOST_APART = 16;
+
     /**
      * @param options each leads from a position to a smaller one
      * @param splits leads from a heap to two smaller ones that are not empty, in either order
@@ -209,13 +212,15 @@ final class GameRules {
             addOption((from, to) -> either.has(from, List.of(to.get(0), Linear.ZERO)));
             return;
         }
-        Relation option = define.apply(
-                heaps, to -> results.any(move -> Formulas.and(leaves(own, move, to), Formulas.not(isZero(move)))));
-        addOption((from, to) -> !isSymmetric
-                ? general.holds(option, from, to)
-                : Formulas.or(Lists.permutations(heaps).stream()
-                        .map(order -> general.holds(option, Lists.permuted(from, order), Lists.permuted(to, order)))
-                        .toList()));
+        for (Cases<List<Linear>> moves : results.apart(MOST_APART)) {
+            Relation option = define.apply(
+                    heaps, to -> moves.any(move -> Formulas.and(leaves(own, move, to), Formulas.not(isZero(move)))));
+            addOption((from, to) -> !isSymmetric
+                    ? general.holds(option, from, to)
+                    : Formulas.or(Lists.permutations(heaps).stream()
+                            .map(order -> general.holds(option, Lists.permuted(from, order), Lists.permuted(to, order)))
+                            .toList()));
+        }
     }
 
     /** The vectors that an item subtracts, or the two heaps that it leaves. */

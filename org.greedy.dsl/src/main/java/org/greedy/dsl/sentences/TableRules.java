@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.greedy.dsl.core.Builtin;
@@ -228,10 +227,8 @@ final class TableRules {
 
     private Values values(Relation written, Relation looked, Relation excluded) {
         boolean isCommutative = requirements.contains(Builtin.COMMUTATIVE);
-        UnaryOperator<MexRule.Entries> bothWays = entries -> (cell, value) -> Formulas.or(
-                entries.has(cell, value), isCommutative ? entries.has(Lists.swapped(cell), value) : Formulas.FALSE);
         Relation seeds = entries((cell, value) -> Formulas.or(
-                bothWays.apply((at, own) -> general.holds(written, at, own)).has(cell, value),
+                bothWays(written, cell, value),
                 requirements.contains(Builtin.IDEMPOTENT)
                         ? Formulas.equal(cell, List.of(value, value))
                         : Formulas.FALSE));
@@ -258,6 +255,19 @@ final class TableRules {
                             general.holds(formula.get(), cell, value),
                             Formulas.not(Quantifiers.exists(other -> seed.has(cell, other)))))));
         }
+        return greedy(seeds, looked, excluded);
+    }
+
+    /** A commutative table has each entry in the mirrored cell too. */
+    private Formula bothWays(Relation entries, List<Linear> cell, Linear value) {
+        return Formulas.or(
+                general.holds(entries, cell, value),
+                requirements.contains(Builtin.COMMUTATIVE) ? general.holds(entries, Lists.swapped(cell), value) : Formulas.FALSE);
+    }
+
+    private Values greedy(Relation seeds, Relation looked, Relation excluded) {
+        boolean isCommutative = requirements.contains(Builtin.COMMUTATIVE);
+        MexRule.Entries seed = (cell, value) -> general.holds(seeds, cell, value);
         List<Symbolic.Direction> all = directions.stream()
                 .flatMap(own ->
                         Stream.of(own, isCommutative ? new Symbolic.Direction(own.dy(), own.dx(), own.isLine()) : own))
@@ -272,7 +282,7 @@ final class TableRules {
                 general.holds(looked, from, to),
                 isCommutative ? general.holds(looked, Lists.swapped(from), Lists.swapped(to)) : Formulas.FALSE));
         Relation forbidden = entries((cell, value) -> Formulas.or(
-                bothWays.apply((at, own) -> general.holds(excluded, at, own)).has(cell, value),
+                bothWays(excluded, cell, value),
                 isReserved(onLine, seed, cell, value)));
         scope.ruleOut(
                 Quantifiers.exists(

@@ -1,6 +1,5 @@
 package org.greedy.proof.search;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -43,17 +42,26 @@ final class Slopes {
         if (discriminant <= 0) {
             return Optional.empty();
         }
-        Meter.current().tick(pairs.size());
         int factor = QuadraticField.squareFactor(discriminant);
-        boolean fits = IntStream.of(1, -1).anyMatch(sign -> {
-            double slope = (sign * Math.sqrt(discriminant) - b) / (2 * a);
-            DoubleSummaryStatistics heights = pairs.stream()
-                    .mapToDouble(pair -> pair[1] - slope * pair[0])
-                    .summaryStatistics();
-            return heights.getMax() - heights.getMin() <= WIDTH + slope;
-        });
+        boolean fits = IntStream.of(1, -1)
+                .anyMatch(sign -> keepsClose(pairs, (sign * Math.sqrt(discriminant) - b) / (2 * a)));
         return fits && factor * factor != discriminant
                 ? Optional.of(new QuadraticField(discriminant / factor / factor).numeration())
                 : Optional.empty();
+    }
+
+    private static boolean keepsClose(List<long[]> pairs, double slope) {
+        double lowest = Double.POSITIVE_INFINITY;
+        double highest = Double.NEGATIVE_INFINITY;
+        for (long[] pair : pairs) {
+            Meter.current().tick();
+            double height = pair[1] - slope * pair[0];
+            lowest = Math.min(lowest, height);
+            highest = Math.max(highest, height);
+            if (highest - lowest > WIDTH + slope) {
+                return false;
+            }
+        }
+        return true;
     }
 }
