@@ -6,6 +6,7 @@ import java.util.Map;
 import org.greedy.dsl.core.Term;
 import org.greedy.dsl.core.Theory;
 import org.greedy.dsl.ir.Program;
+import org.greedy.proof.logic.Formulas;
 import org.greedy.proof.logic.Relation;
 import org.greedy.runtime.Store;
 
@@ -49,7 +50,12 @@ public final class Reading {
         games = new Games(this);
         properties = new Properties(this);
         calls = new Calls(this);
-        claim = new TermReading(this, Map.of()).claim(term);
+        TermReading terms = new TermReading(this, Map.of());
+        Proposition whole = terms.claim(term);
+        // A quantifier that evaluation has refuted is read after all, since a bare "false" has no least witness.
+        claim = term instanceof Term.Quantifier quantifier && whole.formula().equals(Formulas.FALSE)
+                ? loops.quantifier(quantifier, terms)
+                : whole;
     }
 
     public Proposition claim() {
