@@ -71,6 +71,31 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>net.automatalib</groupId>
+      <artifactId>automata-api</artifactId>
+      <version>0.12.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.automatalib</groupId>
+      <artifactId>automata-core</artifactId>
+      <version>0.12.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.automatalib</groupId>
+      <artifactId>automata-util</artifactId>
+      <version>0.12.1</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- AutomataLib's annotations, without which javac warns. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.49.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
