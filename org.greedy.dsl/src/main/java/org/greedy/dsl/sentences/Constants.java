@@ -70,8 +70,14 @@ public final class Constants {
     public Optional<Term> close(Site site, Map<Variable, BigInteger> values) {
         Map<Symbol, Term> terms = new HashMap<>();
         for (Symbol symbol : Terms.freeSymbols(site.term())) {
-            Optional<Term> term = Optional.ofNullable(site.values().get(symbol))
-                    .flatMap(value -> quote(value, values, site.term().span()));
+            // A message quotes the text of each part, so the value stands where its name does.
+            Span name = Terms.parts(site.term())
+                    .filter(part -> Terms.is(part, symbol))
+                    .findFirst()
+                    .orElse(site.term())
+                    .span();
+            Optional<Term> term =
+                    Optional.ofNullable(site.values().get(symbol)).flatMap(value -> quote(value, values, name));
             if (term.isEmpty()) {
                 return term;
             }
