@@ -49,7 +49,11 @@ final class TermReading implements Term.Visitor<Cases<Symbolic>> {
             } catch (EvaluationError error) {
                 return scope.fail("is an error");
             } catch (OutOfReach why) {
-                if (closed.isEmpty() || term.type().equals(Type.TRUTH)) {
+                // A value may go unused only if it is known to be no error.
+                if (term.type().equals(Type.TRUTH)
+                        || closed.flatMap(constant -> reading.constants.attempt(
+                                        () -> Optional.of(reading.constants.valueOf(constant))))
+                                .isEmpty()) {
                     throw why;
                 }
                 return scope.only(new Symbolic.Opaque(why));
