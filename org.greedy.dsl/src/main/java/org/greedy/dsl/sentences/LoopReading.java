@@ -9,8 +9,10 @@ import java.util.function.Function;
 import org.greedy.dsl.core.Loops;
 import org.greedy.dsl.core.Members;
 import org.greedy.dsl.core.Term;
+import org.greedy.dsl.core.Terms;
 import org.greedy.proof.logic.Formula;
 import org.greedy.proof.logic.Formulas;
+import org.greedy.proof.logic.Linear;
 
 /** Reads the loops of quantifiers, comprehensions and clauses. A short range is spelt out, and a long one gets a variable. */
 final class LoopReading {
@@ -116,6 +118,31 @@ final class LoopReading {
                         domain,
                         members -> members.then(
                                 member -> results(loops.from(1), terms.with(loop.pattern(), member), body))));
+    }
+
+    /** The loops of a table's clause. An infinite one is an error there, even if few of its cases pass the filter. */
+    void requireFinite(Loops loops, TermReading terms) {
+        for (int level = 0; level < loops.levels().size(); level++) {
+            Term domain = loops.levels().get(level).domain();
+            if (Terms.mayBeInfinite(domain)) {
+                results(new Loops(loops.levels().subList(0, level), Optional.empty()), terms, inner -> inner.read(domain))
+                        .map(collection -> {
+                            scope.ruleOut(isInfinite(collection), "has a clause with an infinite loop");
+                            return collection;
+                        });
+            }
+        }
+    }
+
+    private Formula isInfinite(Symbolic collection) {
+        Cases<Symbolic> members = reading.sets.domainOf(collection).members().get();
+        if (members.all().stream().allMatch(each -> each.locals().isEmpty())) {
+            return Formulas.FALSE;
+        }
+        Cases<Linear> coordinates =
+                members.then(member -> scope.each(Sets.coordinatesOf(member))).then(reading.arithmetic::integer);
+        return Quantifiers.infinitelyMany(
+                n -> coordinates.any(each -> Formulas.or(Formulas.equal(each, n), Formulas.equal(each.times(-1), n))));
     }
 
     Cases<Symbolic> members(Members members, TermReading terms) {

@@ -66,6 +66,7 @@ final class TableRules {
             if (clause instanceof Clause.Setting setting) {
                 inherit(setting, terms);
             } else if (clause instanceof Clause.Seeds seeds) {
+                reading.loops.requireFinite(seeds.seeds().loops(), terms);
                 Relation written = define(
                         0,
                         3,
@@ -167,6 +168,10 @@ final class TableRules {
 
     /** One item of a {@code mex} or a {@code forbid}. A table may be read there only cell by cell. */
     private void exclude(Clause.Cell names, Members item, TermReading terms) {
+        scope.numbers(2).map(cell -> {
+            reading.loops.requireFinite(item.loops(), at(names, cell, terms));
+            return cell;
+        });
         if (item.mentions(List.of(names.table()))) {
             Relation looked = define(
                     2,
@@ -213,6 +218,7 @@ final class TableRules {
         } else if (term instanceof Term.Display display) {
             return scope.each(display.items()).then(item -> cellsIn(item, table, terms));
         } else if (term instanceof Term.Comprehension set) {
+            reading.loops.requireFinite(set.members().loops(), terms);
             return reading.loops.results(
                     set.members().loops(),
                     terms,
