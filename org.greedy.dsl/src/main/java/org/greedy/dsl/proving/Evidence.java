@@ -85,6 +85,7 @@ final class Evidence {
         } else if (claim instanceof Proposition.All all && !truth) {
             follow(
                     all.parts().stream()
+                            .filter(part -> decision.canDecide(part.formula()))
                             .filter(part -> !decision.isSatisfiable(pinned(part.formula())))
                             .findFirst()
                             .orElseThrow(),
@@ -136,6 +137,10 @@ final class Evidence {
             Formula found =
                     truth ? branch.body().formula() : Formulas.not(branch.body().formula());
             Formula sought = pinned(Formulas.and(branch.condition(), found));
+            if (!decision.canDecide(sought)) {
+                // A constant settled the claim, so nothing was prepared for this branch.
+                return Stream.empty();
+            }
             List<Variable> order = Stream.concat(
                             sought.variables().stream().filter(values::containsKey), branch.locals().stream())
                     .toList();

@@ -88,6 +88,20 @@ public final class Decision {
         return relations.get(relation);
     }
 
+    /** Whether each unknown of a formula has been assumed, and each atom has an automaton in this numeration. */
+    public boolean canDecide(Formula formula) {
+        Meter.current().tick();
+        if (formula instanceof Formula.Apply apply) {
+            return relations.containsKey(apply.relation())
+                    || apply.relation() instanceof Relation.Defined defined && canDecide(defined.body());
+        } else if (formula instanceof Formula.Shift shift) {
+            return numeration.equals(shift.numeration());
+        }
+        return formula instanceof Formula.Xor
+                ? numeration.equals(Numeration.Base.BINARY)
+                : formula.parts().stream().allMatch(this::canDecide);
+    }
+
     public boolean isSatisfiable(Formula formula) {
         return !automaton(formula).isEmpty();
     }
