@@ -125,7 +125,10 @@ final class LoopReading {
         for (int level = 0; level < loops.levels().size(); level++) {
             Term domain = loops.levels().get(level).domain();
             if (Terms.mayBeInfinite(domain)) {
-                results(new Loops(loops.levels().subList(0, level), Optional.empty()), terms, inner -> inner.read(domain))
+                results(
+                                new Loops(loops.levels().subList(0, level), Optional.empty()),
+                                terms,
+                                inner -> inner.read(domain))
                         .map(collection -> {
                             scope.ruleOut(isInfinite(collection), "has a clause with an infinite loop");
                             return collection;
@@ -141,8 +144,8 @@ final class LoopReading {
         }
         Cases<Linear> coordinates =
                 members.then(member -> scope.each(Sets.coordinatesOf(member))).then(reading.arithmetic::integer);
-        return Quantifiers.infinitelyMany(
-                n -> coordinates.any(each -> Formulas.or(Formulas.equal(each, n), Formulas.equal(each.times(-1), n))));
+        return Quantifiers.infinitelyMany(n ->
+                coordinates.any(each -> Formulas.or(Formulas.equal(each, n), Formulas.equal(each.times(-1), n))));
     }
 
     Cases<Symbolic> members(Members members, TermReading terms) {
