@@ -42,8 +42,9 @@ class ArithmeticAutomataTest {
     @ParameterizedTest
     @MethodSource(Numerations.ALL)
     void aWordHasTheValueOfItsNumber(Numeration numeration) {
-        numbers().forEach(number -> assertThat(valueOf(numeration.digits(number), numeration))
-                .isEqualTo(number));
+        numbers()
+                .forEach(number -> assertThat(valueOf(numeration.digits(number), numeration))
+                        .isEqualTo(number));
     }
 
     @ParameterizedTest
@@ -51,15 +52,20 @@ class ArithmeticAutomataTest {
     void comparisonsAgreeWithArithmetic(Numeration numeration) {
         for (int round = 0; round < 12; round++) {
             int factor = (1 + random.nextInt(5)) * (random.nextBoolean() ? 1 : -1);
-            Linear rest = Linear.of(x).times(-Integer.signum(factor) * (1 + random.nextInt(5))).plus(random.nextInt(33) - 16);
+            Linear rest = Linear.of(x)
+                    .times(-Integer.signum(factor) * (1 + random.nextInt(5)))
+                    .plus(random.nextInt(33) - 16);
             Linear sum = rest.plus(Linear.of(y).times(factor + Integer.signum(factor) * random.nextInt(3)));
             boolean isEquation = round % 2 == 0;
             compare(
                     numeration,
                     new Formula.Comparison(sum, isEquation),
-                    first -> rest.at(Map.of(x, first)).negate().divide(sum.coefficients().get(y)),
+                    first -> rest.at(Map.of(x, first))
+                            .negate()
+                            .divide(sum.coefficients().get(y)),
                     pair -> {
-                        int sign = sum.at(Map.of(x, pair.get(0), y, pair.get(1))).signum();
+                        int sign =
+                                sum.at(Map.of(x, pair.get(0), y, pair.get(1))).signum();
                         return isEquation ? sign == 0 : sign <= 0;
                     });
         }
@@ -70,10 +76,16 @@ class ArithmeticAutomataTest {
     void largeConstantsAgreeWithArithmetic(Numeration numeration) {
         for (BigInteger gap : List.of(BigInteger.valueOf(17), BigInteger.valueOf(1000), BigInteger.TEN.pow(20))) {
             Linear sum = Linear.of(x).plus(Linear.of(gap));
-            compare(numeration, equal(sum, Linear.of(y)), gap::add, pair -> gap.add(pair.get(0))
-                    .equals(pair.get(1)));
-            compare(numeration, less(sum, Linear.of(y)), gap::add, pair -> gap.add(pair.get(0))
-                    .compareTo(pair.get(1)) < 0);
+            compare(
+                    numeration,
+                    equal(sum, Linear.of(y)),
+                    gap::add,
+                    pair -> gap.add(pair.get(0)).equals(pair.get(1)));
+            compare(
+                    numeration,
+                    less(sum, Linear.of(y)),
+                    gap::add,
+                    pair -> gap.add(pair.get(0)).compareTo(pair.get(1)) < 0);
         }
     }
 
@@ -100,16 +112,19 @@ class ArithmeticAutomataTest {
         Variable nextZ = new Variable("z'");
         Automaton byWords = decision.automaton(wordOrder(numeration), List.of(x, y));
         Automaton order = decision.automaton(less(Linear.of(x), Linear.of(y)));
-        assertThat(Product.of(order, byWords, Boolean::logicalXor, 10_000).isEmpty()).isTrue();
+        assertThat(Product.of(order, byWords, Boolean::logicalXor, 10_000).isEmpty())
+                .isTrue();
 
         Formula isZero = not(exists(List.of(nextY), less(Linear.of(nextY), Linear.of(y))));
         Formula isSame = and(not(less(Linear.of(x), Linear.of(z))), not(less(Linear.of(z), Linear.of(x))));
-        assertThat(decision.isSatisfiable(and(isZero, differ(plus(x, y, z), isSame)))).isFalse();
+        assertThat(decision.isSatisfiable(and(isZero, differ(plus(x, y, z), isSame))))
+                .isFalse();
 
         Formula stepFirst = exists(List.of(nextY), and(follows(y, nextY), plus(x, nextY, nextZ)));
         Formula stepLast = exists(List.of(z), and(plus(x, y, z), follows(z, nextZ)));
         assertThat(decision.isSatisfiable(differ(stepFirst, stepLast))).isFalse();
-        assertThat(decision.isSatisfiable(not(exists(List.of(y), follows(x, y))))).isFalse();
+        assertThat(decision.isSatisfiable(not(exists(List.of(y), follows(x, y)))))
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -137,8 +152,11 @@ class ArithmeticAutomataTest {
             int[] word = numeration.digits(number);
             return valueOf(Arrays.copyOf(word, word.length + numeration.period()), numeration);
         };
-        compare(numeration, new Formula.Shift(numeration, x, y), shifted, pair -> shifted.apply(pair.get(0))
-                .equals(pair.get(1)));
+        compare(
+                numeration,
+                new Formula.Shift(numeration, x, y),
+                shifted,
+                pair -> shifted.apply(pair.get(0)).equals(pair.get(1)));
     }
 
     @ParameterizedTest
@@ -150,20 +168,30 @@ class ArithmeticAutomataTest {
                 .sqrt()
                 .subtract(n.multiply(BigInteger.valueOf(field.wholePartOfRoot())))
                 .divide(BigInteger.valueOf(field.gammasInRoot()));
-        compare(field.numeration(), field.isFloorOfMultiple(Linear.of(x), Linear.of(y)), floor, pair -> floor.apply(pair.get(0))
-                .equals(pair.get(1)));
+        compare(
+                field.numeration(),
+                field.isFloorOfMultiple(Linear.of(x), Linear.of(y)),
+                floor,
+                pair -> floor.apply(pair.get(0)).equals(pair.get(1)));
     }
 
     @Test
     void xorAgreesWithBits() {
         BigInteger mask = new BigInteger(70, random);
         Formula formula = Formulas.xor(Linear.of(x), Linear.of(mask), Linear.of(y));
-        compare(Numeration.Base.BINARY, formula, mask::xor, pair -> mask.xor(pair.get(0)).equals(pair.get(1)));
+        compare(
+                Numeration.Base.BINARY,
+                formula,
+                mask::xor,
+                pair -> mask.xor(pair.get(0)).equals(pair.get(1)));
     }
 
     /** Tries each x with the values of y around the border, where a mistake would show. */
     private void compare(
-            Numeration numeration, Formula formula, UnaryOperator<BigInteger> border, Predicate<List<BigInteger>> plain) {
+            Numeration numeration,
+            Formula formula,
+            UnaryOperator<BigInteger> border,
+            Predicate<List<BigInteger>> plain) {
         Guess.StateTable table = table(numeration, formula, List.of(x, y));
         for (BigInteger first : numbers()) {
             for (BigInteger second : around(border.apply(first))) {
@@ -182,7 +210,9 @@ class ArithmeticAutomataTest {
     }
 
     private static List<BigInteger> around(BigInteger number) {
-        return Stream.of(-1, 0, 1).map(step -> number.add(BigInteger.valueOf(step)).abs()).toList();
+        return Stream.of(-1, 0, 1)
+                .map(step -> number.add(BigInteger.valueOf(step)).abs())
+                .toList();
     }
 
     private static Guess.StateTable table(Numeration numeration, Formula formula, List<Variable> tracks) {

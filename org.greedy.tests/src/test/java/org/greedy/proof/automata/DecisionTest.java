@@ -66,7 +66,9 @@ class DecisionTest {
             Formula body = sample(x, 2, false).formula;
             Formula sentence = Formulas.forall(x.subList(0, 1), Formulas.exists(x.subList(1, 2), body));
             boolean holds = decision.isSatisfiable(sentence);
-            assertThat(Checker.objection(List.of(sentence), certificate).isEmpty()).as("%s", sentence).isEqualTo(holds);
+            assertThat(Checker.objection(List.of(sentence), certificate).isEmpty())
+                    .as("%s", sentence)
+                    .isEqualTo(holds);
             assertThat(binary.isSatisfiable(sentence)).as("%s", sentence).isEqualTo(holds);
             truths += holds ? 1 : 0;
         }
@@ -90,28 +92,37 @@ class DecisionTest {
         return switch (form) {
             case 2 -> new Sample(Formulas.and(left.formula, right.formula), left.plain.and(right.plain));
             case 3 -> new Sample(Formulas.or(left.formula, right.formula), left.plain.or(right.plain));
-            case 4 -> new Sample(Formulas.not(Formulas.implies(left.formula, right.formula)), left.plain.and(right.plain.negate()));
+            case 4 ->
+                new Sample(
+                        Formulas.not(Formulas.implies(left.formula, right.formula)),
+                        left.plain.and(right.plain.negate()));
             default ->
-                new Sample(Formulas.differ(left.formula, right.formula), at -> left.plain.test(at) != right.plain.test(at));
+                new Sample(
+                        Formulas.differ(left.formula, right.formula),
+                        at -> left.plain.test(at) != right.plain.test(at));
         };
     }
 
     private Sample quantified(List<Variable> free, int depth, boolean isBounded) {
         Variable bound = new Variable("y" + free.size());
         Sample body = sample(Stream.concat(free.stream(), Stream.of(bound)).toList(), depth - 1, isBounded);
-        Formula formula = Formulas.exists(List.of(bound), Formulas.and(isBounded ? isSmall(bound) : Formulas.TRUE, body.formula));
-        Predicate<Map<Variable, BigInteger>> plain = at -> IntStream.range(0, BOUND).anyMatch(value -> {
-            Map<Variable, BigInteger> inner = new HashMap<>(at);
-            inner.put(bound, BigInteger.valueOf(value));
-            return body.plain.test(inner);
-        });
+        Formula formula =
+                Formulas.exists(List.of(bound), Formulas.and(isBounded ? isSmall(bound) : Formulas.TRUE, body.formula));
+        Predicate<Map<Variable, BigInteger>> plain =
+                at -> IntStream.range(0, BOUND).anyMatch(value -> {
+                    Map<Variable, BigInteger> inner = new HashMap<>(at);
+                    inner.put(bound, BigInteger.valueOf(value));
+                    return body.plain.test(inner);
+                });
         return random.nextBoolean() ? new Sample(formula, plain) : new Sample(Formulas.not(formula), plain.negate());
     }
 
     private Sample atom(List<Variable> free) {
         Variable variable = free.get(random.nextInt(free.size()));
         Linear left = Linear.of(variable).times(1 + random.nextInt(2)).plus(random.nextInt(8) == 0 ? 17 : 0);
-        Linear right = Linear.of(free.get(random.nextInt(free.size()))).times(random.nextInt(5) - 1).plus(random.nextInt(9) - 2);
+        Linear right = Linear.of(free.get(random.nextInt(free.size())))
+                .times(random.nextInt(5) - 1)
+                .plus(random.nextInt(9) - 2);
         BitSet members = BitSet.valueOf(new long[] {random.nextInt(32)});
         return switch (random.nextInt(5)) {
             case 0 ->
@@ -119,7 +130,8 @@ class DecisionTest {
                     int value = at.get(variable).intValue();
                     return members.get(value < 2 ? value : 2 + (value - 2) % 3);
                 });
-            case 1, 2 -> new Sample(Formulas.equal(left, right), at -> left.at(at).equals(right.at(at)));
+            case 1, 2 ->
+                new Sample(Formulas.equal(left, right), at -> left.at(at).equals(right.at(at)));
             default -> new Sample(Formulas.less(left, right), at -> left.at(at).compareTo(right.at(at)) < 0);
         };
     }

@@ -96,7 +96,8 @@ class OperationsTest {
         start(seed);
         Sample sample = sample(9);
         List<Variable> kept = shuffled().subList(0, 1 + random.nextInt(2));
-        List<Variable> bound = TRACKS.stream().filter(track -> !kept.contains(track)).toList();
+        List<Variable> bound =
+                TRACKS.stream().filter(track -> !kept.contains(track)).toList();
         CompactDFA<List<Integer>> whole = dfaOf(sample, TRACKS);
         CompactNFA<List<Integer>> guessing = new CompactNFA<>(letters(kept.size()));
         whole.getStates().forEach(state -> guessing.addState(whole.isAccepting(state)));
@@ -125,8 +126,10 @@ class OperationsTest {
     }
 
     private void assertSame(Automaton actual, CompactDFA<List<Integer>> expected, List<Variable> tracks) {
-        CompactDFA<List<Integer>> found = dfaOf(new Sample(Words.table(actual, actual.tracks()), actual.tracks()), tracks);
-        assertThat(Automata.findSeparatingWord(found, expected, letters(tracks.size()))).isNull();
+        CompactDFA<List<Integer>> found =
+                dfaOf(new Sample(Words.table(actual, actual.tracks()), actual.tracks()), tracks);
+        assertThat(Automata.findSeparatingWord(found, expected, letters(tracks.size())))
+                .isNull();
         if (numeration.largestDigit() != 2) {
             assertThat(actual.size()).isEqualTo(minimal(expected).size());
             assertThat(actual.isEmpty()).isEqualTo(DFAs.acceptsEmptyLanguage(minimal(expected)));
@@ -152,7 +155,8 @@ class OperationsTest {
             int usual = random.nextInt(size);
             int spread = random.nextInt(5);
             Map<List<Integer>, Integer> next = new HashMap<>();
-            letters(tracks.size()).forEach(letter -> next.put(letter, random.nextInt(4) < spread ? random.nextInt(size + 1) : usual));
+            letters(tracks.size())
+                    .forEach(letter -> next.put(letter, random.nextInt(4) < spread ? random.nextInt(size + 1) : usual));
             next.values().removeIf(target -> target == size);
             states.add(new Guess.State(random.nextInt(3) == 0, next));
         }
@@ -166,13 +170,15 @@ class OperationsTest {
     /** The complete automaton on these tracks, which include the sample's. */
     private CompactDFA<List<Integer>> dfaOf(Sample sample, List<Variable> tracks) {
         CompactDFA<List<Integer>> dfa = new CompactDFA<>(letters(tracks.size()));
-        List<Guess.State> states = Stream.concat(sample.table.states().stream(), Stream.of(new Guess.State(false, Map.of())))
+        List<Guess.State> states = Stream.concat(
+                        sample.table.states().stream(), Stream.of(new Guess.State(false, Map.of())))
                 .toList();
         states.forEach(state -> dfa.addState(state.accepts()));
         dfa.setInitialState(0);
         for (int state = 0; state < states.size(); state++) {
             for (List<Integer> letter : dfa.getInputAlphabet()) {
-                int target = states.get(state).next().getOrDefault(part(letter, tracks, sample.tracks), states.size() - 1);
+                int target =
+                        states.get(state).next().getOrDefault(part(letter, tracks, sample.tracks), states.size() - 1);
                 dfa.setTransition(state, dfa.getInputAlphabet().getSymbolIndex(letter), target);
             }
         }
