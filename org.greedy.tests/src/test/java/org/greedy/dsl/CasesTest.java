@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.greedy.Fixtures;
 import org.greedy.cli.Invocation;
 import org.greedy.dsl.parsing.Specifications;
@@ -25,7 +26,10 @@ class CasesTest {
     private static final String MARK = "// =>";
 
     static List<Path> files() {
-        return Fixtures.specificationsIn(Fixtures.CASES);
+        // Proofs lie apart, since generated Java has nothing to add to them.
+        return Stream.of(Fixtures.CASES, Fixtures.CASES.resolve("proofs"))
+                .flatMap(folder -> Fixtures.specificationsIn(folder).stream())
+                .toList();
     }
 
     @ParameterizedTest
@@ -77,6 +81,7 @@ class CasesTest {
             def v = [1, 2]  def w = [1, 3]  check v == w     | fails: v[1] is 2, but w[1] is 3
             check forall A in [Cyclic(2)]: A is idempotent   | fails at A = Cyclic(2), x = 1: 1 * 1 is 0, not 1
             check forall x in 0..: exists y in 0..: y > x    | undecided: no witness below 32 at x = 31
+            prove forall n in 0..: n != 10^15                | fails at n = 1000000000000000: n and 10^15 are both 1000000000000000
             check NimSum is commutative below 9              | holds below 9
             show size(0..) below 9                           | 9  (provisional: below 9)
             """)
