@@ -17,6 +17,7 @@ import org.greedy.runtime.Window;
 /** Makes claims that are true or nearly so, by looking at the interpreter's values as a user would. */
 final class RandomClaims {
     private static final int TERMS = 120;
+    private static final int FORMS = 10;
     private static final Budget BUDGET = Budget.UNLIMITED.withFuel(1_000_000);
     private static final List<String> A_AND_B = List.of("a", "b");
     private static final List<String> N = List.of("n");
@@ -41,7 +42,7 @@ final class RandomClaims {
     static List<Conjecture> about(Topic topic, long seed) {
         RandomClaims maker = new RandomClaims(seed * Topic.values().length + topic.ordinal());
         switch (topic) {
-            case ARITHMETIC -> IntStream.range(0, 4).forEach(any -> maker.arithmetic());
+            case ARITHMETIC -> maker.arithmetic(seed);
             case TABLES -> maker.table();
             default -> maker.games();
         }
@@ -52,8 +53,14 @@ final class RandomClaims {
         claims.add(new Conjecture(declarations, variables, body));
     }
 
-    private void arithmetic() {
-        RandomTerms terms = new RandomTerms(dice);
+    private void arithmetic(long seed) {
+        for (int form = 0; form < FORMS; form++) {
+            pin(A_AND_B, new RandomTerms(dice).integerOfForm(seed * FORMS + form, A_AND_B), 6);
+        }
+        IntStream.range(0, 3).forEach(any -> arithmetic(new RandomTerms(dice)));
+    }
+
+    private void arithmetic(RandomTerms terms) {
         String term = terms.integer(A_AND_B, 3);
         pin(A_AND_B, term, 6);
         pin(A_AND_B, term, dice.oneIn(2) ? 1000 : 1_000_000);

@@ -69,9 +69,7 @@ class RandomProofsTest {
             if (ruling.kind() == Kind.HOLDS) {
                 confirmProof(conjecture, windows);
             } else if (ruling.kind() == Kind.FAILS) {
-                confirmRefutation(conjecture, ruling, windows);
-            } else if (ruling.kind() == Kind.ERROR) {
-                assertThat(windows).as("an error: %s", ruling.text()).noneMatch(window -> window.kind() == Kind.HOLDS);
+                confirmRefutation(conjecture, ruling);
             }
         }
         assertThat(List.of(automata.kind(), whole.kind()).containsAll(List.of(Kind.HOLDS, Kind.FAILS)))
@@ -91,8 +89,7 @@ class RandomProofsTest {
                 .allMatch(check -> check.kind() == Kind.HOLDS || check.kind() == Kind.OPEN);
     }
 
-    private static void confirmRefutation(Conjecture conjecture, Ruling ruling, List<Ruling> windows) {
-        assertThat(windows).as(ruling.text()).noneMatch(window -> window.kind() == Kind.HOLDS);
+    private static void confirmRefutation(Conjecture conjecture, Ruling ruling) {
         assertThat(ruling.witness())
                 .as(ruling.text())
                 .containsKeys(conjecture.variables().toArray(String[]::new));

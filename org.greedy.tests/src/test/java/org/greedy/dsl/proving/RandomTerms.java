@@ -106,9 +106,15 @@ final class RandomTerms {
 
     String integer(List<String> variables, int depth) {
         if (depth <= 0) {
-            return dice.oneIn(4) ? constant() : dice.pick(variables);
+            String variable = dice.pick(variables);
+            return dice.pick(constant(), variable, variable, "(" + variable + " - 4)", "(2 - " + variable + ")");
         }
         return fill(dice.pick(dice.oneIn(5) ? special : INTEGERS), variables, depth);
+    }
+
+    /** The forms take turns at the top, so that a few seeds reach them all. */
+    String integerOfForm(long form, List<String> variables) {
+        return fill(INTEGERS.get(Math.floorMod(form, INTEGERS.size())), variables, 2);
     }
 
     String truth(List<String> variables, int depth) {
