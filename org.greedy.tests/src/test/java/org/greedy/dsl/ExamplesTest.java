@@ -51,7 +51,9 @@ class ExamplesTest {
         }
         Map<String, Long> counts = answers.stream()
                 .collect(Collectors.groupingBy(
-                        answer -> answer.proof().isPresent() ? "proved" : answer.result().orElseThrow().verdict().name(),
+                        answer -> answer.proof().isPresent()
+                                ? "proved"
+                                : answer.result().orElseThrow().verdict().name(),
                         Collectors.counting()));
         assertThat(Fixtures.ROOT.resolve("docs/papers.md"))
                 .content(StandardCharsets.UTF_8)

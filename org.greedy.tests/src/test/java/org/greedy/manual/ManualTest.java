@@ -49,7 +49,9 @@ class ManualTest {
                     .split("// ")[1];
             assertThat(comment).as("an undecided result says why").isNotEqualTo("undecided");
             // What is left out must be a remark, so that "holds" never stands for "holds below".
-            assertThat(answer.proof().map(Wording::proved).orElse(answer.result().orElseThrow().toString()))
+            assertThat(answer.proof()
+                            .map(Wording::proved)
+                            .orElse(answer.result().orElseThrow().toString()))
                     .matches("\\Q" + comment + "\\E([:,] .*|  \\(provisional.*)?");
         });
     }

@@ -87,7 +87,9 @@ public final class Proving {
     private Optional<Finding> byAutomata() {
         Optional<Attempt> general = read(false);
         return general.flatMap(this::decide)
-                .or(() -> general.filter(Attempt::hasKeptRange).flatMap(any -> read(true)).flatMap(this::decide));
+                .or(() -> general.filter(Attempt::hasKeptRange)
+                        .flatMap(any -> read(true))
+                        .flatMap(this::decide));
     }
 
     private Optional<Attempt> read(boolean spellsOut) {

@@ -42,7 +42,7 @@ final class Cells {
         } else if (cell.subject() instanceof Symbolic.Isotope isotope) {
             Symbolic.Table table = isotope.table();
             return columnStartingWith(position.get(0), new Symbolic.Opposite(table), table)
- .then(x -> columnStartingWith(position.get(1), table, table)
+                    .then(x -> columnStartingWith(position.get(1), table, table)
                             .then(y -> value(new Symbolic.Cell(table, List.of(x, y)))));
         } else if (cell.subject() instanceof Symbolic.Sum sum) {
             int heaps = reading.games.heapsOf(sum.left());
@@ -60,8 +60,10 @@ final class Cells {
      */
     private Cases<Linear> columnStartingWith(Linear value, Symbolic.Table oriented, Symbolic.Table table) {
         Cases<Linear> column = solution(oriented, Linear.ZERO, value);
-        boolean isGreedy = table instanceof Symbolic.Plain plain && plain.instance().values() instanceof MexValues;
-        Optional<List<Symbolic>> first = Sets.constantsOf(new Symbolic.Range(Linear.ZERO, Optional.of(value.plus(1))), FEW_COLUMNS);
+        boolean isGreedy =
+                table instanceof Symbolic.Plain plain && plain.instance().values() instanceof MexValues;
+        Optional<List<Symbolic>> first =
+                Sets.constantsOf(new Symbolic.Range(Linear.ZERO, Optional.of(value.plus(1))), FEW_COLUMNS);
         if (!isGreedy || first.isEmpty()) {
             return column;
         }

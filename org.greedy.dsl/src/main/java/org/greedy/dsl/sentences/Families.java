@@ -87,7 +87,10 @@ final class Families {
     /** Puts a variable in the place of each integer that is not constant, or too large to compute a table with. */
     private Symbolic replaced(Symbolic value, Function<Linear, Variable> variable) {
         if (value instanceof Symbolic.Whole whole) {
-            return whole.value().isConstant() && whole.value().constant().max(BigInteger.ZERO).bitLength() <= MOST_BITS ? whole : new Symbolic.Whole(Linear.of(variable.apply(whole.value())));
+            return whole.value().isConstant()
+                            && whole.value().constant().max(BigInteger.ZERO).bitLength() <= MOST_BITS
+                    ? whole
+                    : new Symbolic.Whole(Linear.of(variable.apply(whole.value())));
         } else if (value instanceof Symbolic.Vector vector) {
             return new Symbolic.Vector(vector.items().stream()
                     .map(item -> replaced(item, variable))

@@ -59,7 +59,8 @@ final class Sets {
         Symbolic offsets = new Symbolic.Range(Linear.ZERO, range.high().map(high -> high.minus(range.low())));
         return constantsOf(offsets, most)
                 .map(all -> all.stream()
-                        .<Symbolic>map(offset -> new Symbolic.Whole(range.low().plus(((Symbolic.Whole) offset).value())))
+                        .<Symbolic>map(
+                                offset -> new Symbolic.Whole(range.low().plus(((Symbolic.Whole) offset).value())))
                         .toList());
     }
 

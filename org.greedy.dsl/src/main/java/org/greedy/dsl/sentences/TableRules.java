@@ -268,7 +268,9 @@ final class TableRules {
     private Formula bothWays(Relation entries, List<Linear> cell, Linear value) {
         return Formulas.or(
                 general.holds(entries, cell, value),
-                requirements.contains(Builtin.COMMUTATIVE) ? general.holds(entries, Lists.swapped(cell), value) : Formulas.FALSE);
+                requirements.contains(Builtin.COMMUTATIVE)
+                        ? general.holds(entries, Lists.swapped(cell), value)
+                        : Formulas.FALSE);
     }
 
     private Values greedy(Relation seeds, Relation looked, Relation excluded) {
@@ -287,9 +289,8 @@ final class TableRules {
         Relation others = pairs((from, to) -> Formulas.or(
                 general.holds(looked, from, to),
                 isCommutative ? general.holds(looked, Lists.swapped(from), Lists.swapped(to)) : Formulas.FALSE));
-        Relation forbidden = entries((cell, value) -> Formulas.or(
-                bothWays(excluded, cell, value),
-                isReserved(onLine, seed, cell, value)));
+        Relation forbidden = entries(
+                (cell, value) -> Formulas.or(bothWays(excluded, cell, value), isReserved(onLine, seed, cell, value)));
         scope.ruleOut(
                 Quantifiers.exists(
                         3,

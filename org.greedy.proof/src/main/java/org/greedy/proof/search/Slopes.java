@@ -43,8 +43,8 @@ final class Slopes {
             return Optional.empty();
         }
         int factor = QuadraticField.squareFactor(discriminant);
-        boolean fits = IntStream.of(1, -1)
-                .anyMatch(sign -> keepsClose(pairs, (sign * Math.sqrt(discriminant) - b) / (2 * a)));
+        boolean fits =
+                IntStream.of(1, -1).anyMatch(sign -> keepsClose(pairs, (sign * Math.sqrt(discriminant) - b) / (2 * a)));
         return fits && factor * factor != discriminant
                 ? Optional.of(new QuadraticField(discriminant / factor / factor).numeration())
                 : Optional.empty();
