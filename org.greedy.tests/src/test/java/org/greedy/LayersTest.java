@@ -63,7 +63,7 @@ class LayersTest {
             values.Texts
             """, "dsl", """
             budget.Allowance budget.Context budget.Meter budget.Shelf claims.Claim claims.Reading claims.Reason
-            collections.Collector formats.reading.TableReader games.Play games.Position games.moves.Heaps
+            collections.Collector collections.IntRange formats.reading.TableReader games.Play games.Position games.moves.Heaps
             games.moves.OctalCode growth.GrowingSet memo.Calls origins.Clauses origins.Place values.Texts values.Tuple
             verdicts.Results
             """, "dsl.ide", """

@@ -166,7 +166,7 @@ public final class Constants {
         return range.low().isFinite() && range.high().isFinite()
                 ? Optional.of(new Symbolic.Range(
                         Linear.of(range.low().toBigInteger()),
-                        Optional.of(Linear.of(range.high().toBigInteger()))))
+                        Optional.of(Linear.of(range.high().toBigInteger()).plus(-1))))
                 : Optional.empty();
     }
 

@@ -95,7 +95,7 @@ class NoProofTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 10_000, 1_010_000, 1_100_000})
+    @ValueSource(longs = {1, 10_000, 160_000, 200_000})
     void aLimitOfStepsLeavesATheoremUndecided(long steps) {
         assertUndecided(prove(THEOREM, BUDGET.withFuel(steps)), "steps");
     }
