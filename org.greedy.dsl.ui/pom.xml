@@ -21,6 +21,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.24.0</version>
+    </dependency>
     <!-- Eclipse 4.37, to compile against. Its POMs are full of open ranges, so none of them is followed. -->
     <dependency>
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.commands</artifactId><version>3.12.400</version>
@@ -91,11 +96,23 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.search</artifactId><version>3.17.300</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.search.core</artifactId><version>3.16.500</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.${swt.platform}</artifactId><version>3.131.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.text</artifactId><version>3.14.400</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.console</artifactId><version>3.14.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>

@@ -74,6 +74,8 @@
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.net</artifactId><version>1.5.800</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.resources</artifactId><version>3.23.0</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.34.0</version></item>
+                <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.variables</artifactId><version>3.6.600</version></item>
+                <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.debug.core</artifactId><version>3.23.100</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.commands</artifactId><version>1.1.600</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.contexts</artifactId><version>1.13.200</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di</artifactId><version>1.9.700</version></item>
@@ -121,6 +123,8 @@
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ltk.ui.refactoring</artifactId><version>3.13.600</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>3.23.200</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.platform</artifactId><version>4.37.0</version></item>
+                <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.search</artifactId><version>3.17.300</version></item>
+                <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.search.core</artifactId><version>3.16.500</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt</artifactId><version>3.131.0</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.${swt.platform}</artifactId><version>3.131.0</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.svg</artifactId><version>3.130.100</version></item>
@@ -128,6 +132,7 @@
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.team.ui</artifactId><version>3.11.200</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.text</artifactId><version>3.14.400</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui</artifactId><version>3.207.300</version></item>
+                <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.console</artifactId><version>3.14.400</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.editors</artifactId><version>3.20.100</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.forms</artifactId><version>3.13.600</version></item>
                 <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.genericeditor</artifactId><version>1.3.700</version></item>

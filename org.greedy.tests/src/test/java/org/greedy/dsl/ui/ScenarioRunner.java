@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.IExtension;
 import org.eclipse.core.runtime.Platform;
@@ -13,9 +14,11 @@ import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.testing.TestableObject;
+import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.ClassSelector;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -50,13 +53,15 @@ public final class ScenarioRunner implements IApplication {
     private void runScenarios() {
         // JUnit finds its engine through this loader.
         Thread.currentThread().setContextClassLoader(getClass().getClassLoader());
+        Pattern wanted = Pattern.compile(System.getProperty("greedy.only", ""));
+        PostDiscoveryFilter only = test -> FilterResult.includedIf(wanted.matcher(test.getDisplayName()).find());
         for (String subject : System.getProperty("greedy.scenarios").split(",")) {
             ClassSelector scenarios =
                     DiscoverySelectors.selectClass(getClass().getPackageName() + "." + subject + "Scenarios");
             LauncherFactory.create()
                     .execute(
                             LauncherDiscoveryRequestBuilder.request()
-                                    .selectors(scenarios)
+                                    .selectors(scenarios).filters(only)
                                     .build(),
                             new TestExecutionListener() {
                                 @Override
