@@ -73,7 +73,7 @@ class LayersTest {
             plots.PictureFormat rules.Derivation structure.Subquasigroups tables.Cell tables.Conjugate tables.Corner
             tables.ExplicitTable tables.Table transversals.Mates transversals.Transversals values.Texts values.Tuple
             """, "dsl.ui", """
-            formats.FileFormat plots.Colours tables.Conjugate
+            formats.FileFormat plots.Colours tables.Conjugate values.Texts
             """, "cli", """
             formats.BFile formats.FileFormat formats.Markup formats.TableFormat games.NimTables plots.Captions
             plots.Figure plots.PictureFormat values.Texts

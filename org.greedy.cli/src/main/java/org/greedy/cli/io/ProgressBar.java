@@ -1,6 +1,7 @@
 package org.greedy.cli.io;
 
 import org.greedy.runtime.Progress;
+import org.greedy.runtime.internal.values.Texts;
 
 /**
  * One line on a terminal, drawn once work has gone on for a while. It needs no thread: the work itself reports.
@@ -38,7 +39,7 @@ final class ProgressBar implements Progress {
         due = now + REDRAW_NANOS;
         isDrawn = true;
         terminal.write(ERASE
-                + unwrapped(task + (total > 0 ? " " + bar(Math.min(1, (double) done / total)) : "") + " "
+                + unwrapped(Texts.progress(task, done, total) + (total > 0 ? " " + bar(Math.min(1, (double) done / total)) : "") + " "
                         + (now - started) / 1_000_000_000 + " s"));
     }
 

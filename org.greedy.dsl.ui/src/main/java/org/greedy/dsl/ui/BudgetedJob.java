@@ -1,18 +1,18 @@
 package org.greedy.dsl.ui;
 
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.greedy.runtime.Progress;
+import org.greedy.runtime.internal.values.Texts;
 
 /** A computation without a time limit, which shows its progress and can be cancelled. */
 public abstract class BudgetedJob extends Job {
-    private static final int TICKS = 1000;
+    private static final long NANOS_BETWEEN_REPORTS = 200_000_000;
 
     protected BudgetedJob(String name) {
         super(name);
@@ -23,16 +23,13 @@ public abstract class BudgetedJob extends Job {
 
     @Override
     protected final IStatus run(IProgressMonitor monitor) {
-        monitor.beginTask(getName(), TICKS);
-        AtomicInteger shown = new AtomicInteger();
-        AtomicReference<String> current = new AtomicReference<>("");
+        // Eclipse's bar cannot go back, and a computation may have one task after another. A count is always true.
+        monitor.beginTask(getName(), IProgressMonitor.UNKNOWN);
+        AtomicLong due = new AtomicLong(System.nanoTime());
         Progress progress = (task, done, total) -> {
-            if (!current.getAndSet(task).equals(task)) {
-                monitor.subTask(task);
-            }
-            int ticks = total == 0 ? 0 : (int) ((double) TICKS * done / total);
-            if (ticks > shown.get()) {
-                monitor.worked(ticks - shown.getAndSet(ticks));
+            if (System.nanoTime() - due.get() >= 0) {
+                due.set(System.nanoTime() + NANOS_BETWEEN_REPORTS);
+                monitor.subTask(Texts.progress(task, done, total));
             }
         };
         try {

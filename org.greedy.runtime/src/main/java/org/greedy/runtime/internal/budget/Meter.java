@@ -144,18 +144,26 @@ public final class Meter {
         return new LimitReached(message);
     }
 
-    /** The outermost stage that has got anywhere says most about the whole. */
+    /**
+     * Only the outermost stage speaks for the whole, unless it has just one part. Until it has got anywhere, its task
+     * says what goes on inside it.
+     */
     private void report() {
         Stage shown = innermost;
+        Stage part = null;
         for (Stage stage = innermost; stage != null; stage = stage.outer) {
-            if (stage.done > 0) {
+            if (stage.total != 1 && stage != shown) {
+                part = shown.done > 0 && shown.total > 1 ? shown : part;
                 shown = stage;
             }
         }
         if (shown == null) {
             limits.progress().report("computing", 0, 0);
-        } else {
+        } else if (shown.done > 0 || part == null || part.task.equals(shown.task)) {
             limits.progress().report(shown.task, shown.done, shown.total);
+        } else {
+            int percent = (int) (100.0 * part.done / part.total);
+            limits.progress().report(shown.task + " (" + part.task + ", " + percent + "%)", 0, shown.total);
         }
     }
 

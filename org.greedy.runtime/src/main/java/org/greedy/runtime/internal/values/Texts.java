@@ -1,5 +1,6 @@
 package org.greedy.runtime.internal.values;
 
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -144,5 +145,13 @@ public final class Texts {
             }
         }
         text.append(close);
+    }
+
+    /** How far a task has come, as a count. The total is 0 where it is not known. */
+    public static String progress(String task, long done, long total) {
+        if (total > 0) {
+            return String.format(Locale.ROOT, "%s: %,d of %,d", task, done, total);
+        }
+        return done > 0 ? String.format(Locale.ROOT, "%s: %,d so far", task, done) : task;
     }
 }
