@@ -2,8 +2,7 @@ package org.greedy.dsl;
 
 import java.util.List;
 import java.util.Map;
-import org.greedy.dsl.ir.Program;
-import org.greedy.dsl.lowering.Lowering;
+import org.greedy.dsl.core.Theory;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Source;
@@ -17,6 +16,7 @@ import org.greedy.dsl.validation.Faults;
  * A file as it is being written, mistakes and all. It holds a tree, so it belongs to one thread, with a deep stack.
  *
  * @param files the file, then all that it imports
+ * @param isImported whether one of those imports the file in turn
  * @param imports the file that each import statement names, if it can be read
  * @param visible the declarations that it can name
  * @param diagnostics its own; the first error of an imported file stands at the import
@@ -24,13 +24,14 @@ import org.greedy.dsl.validation.Faults;
 public record Draft(
         GreedyResource file,
         List<GreedyResource> files,
+        boolean isImported,
         Map<Span, Source> imports,
         List<Declaration> visible,
         List<Diagnostic> diagnostics,
         Faults faults) {
     /** All of the file that no error stops. */
-    public Program program() {
-        return Lowering.lower(Translation.translate(file, runnable()));
+    public Theory theory() {
+        return Translation.translate(file, runnable());
     }
 
     List<Statement> runnable() {

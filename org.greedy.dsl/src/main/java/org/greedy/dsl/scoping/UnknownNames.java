@@ -16,7 +16,7 @@ import org.greedy.dsl.source.Spelling;
 /** The message for a name that is not in scope. The likely name, if any, goes along as issue data for a quick fix. */
 public class UnknownNames extends LinkingDiagnosticMessageProvider {
     /** Each suggestion takes a pass over all the names. */
-    private static final int MOST_SUGGESTIONS = 100;
+    public static final int MOST_SUGGESTIONS = 100;
 
     @Inject
     private IScopeProvider scopes;

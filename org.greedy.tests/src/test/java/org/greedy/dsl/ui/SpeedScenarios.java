@@ -31,7 +31,6 @@ import org.junit.jupiter.api.Test;
 
 /** The benchmark's part inside the workbench. It asserts results, and only reports times. */
 class SpeedScenarios extends Scenario {
-    private static final int BLOCKS = 25;
     private static final int KEYSTROKES = 41;
     private static final String BLOCK = """
             /** Wythoff's rule with a step of #. */
@@ -52,7 +51,7 @@ class SpeedScenarios extends Scenario {
             check A#(3) is l#, not associative
             check forall n in 1..40: f#(n) > 0
             show pPositions(G#) below 20
-            show A#(5)[1000, 1000]
+            show A#(5)[200, 200]
 
             """;
 
@@ -98,10 +97,15 @@ class SpeedScenarios extends Scenario {
 
     @Test
     void typing() throws CoreException, IOException {
-        String text = IntStream.rangeClosed(1, BLOCKS)
+        typeIn(25);
+        typeIn(250);
+    }
+
+    private void typeIn(int blocks) throws CoreException, IOException {
+        String text = IntStream.rangeClosed(1, blocks)
                 .mapToObj(i -> BLOCK.replace("#", Integer.toString(i)))
                 .collect(Collectors.joining());
-        Editor editor = open(text);
+        Editor editor = Editor.open(write("notes" + blocks + ".greedy", text));
         Supplier<Optional<Findings>> findings =
                 () -> GreedyPlugin.files().of(editor.part()).flatMap(OpenFile::findings);
         double whole = millisUntil(

@@ -13,11 +13,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.greedy.dsl.Draft;
 import org.greedy.dsl.Frontend;
 import org.greedy.dsl.analysis.Fingerprints;
 import org.greedy.dsl.core.TableFile;
 import org.greedy.dsl.ir.Program;
+import org.greedy.dsl.lowering.Lowering;
 import org.greedy.dsl.parsing.Specifications;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.DeepStack;
@@ -48,32 +48,38 @@ public record Analysis(
         Fingerprints fingerprints,
         List<HashCode> questions) {
     public static Analysis of(Path file, Map<Path, String> texts) throws IOException {
+        return DeepStack.call(() -> of(file, texts, Examination.of(file, texts)));
+    }
+
+    /** The analysis of later texts, among them this file's. It costs little for the statements that have not changed. */
+    public Analysis after(Map<Path, String> later) throws IOException {
         return DeepStack.call(() -> {
-            Draft draft = new Frontend(texts).draft(file);
-            Program program = draft.program();
-            Fingerprints fingerprints = new Fingerprints(program.theory());
-            List<Source> imported = draft.files().stream()
-                    .skip(1)
-                    .map(each -> each.source())
-                    .filter(source -> !source.isPrelude())
-                    .toList();
-            return new Analysis(
-                    file,
-                    texts,
-                    imported,
-                    Stream.of(
-                                    Stream.of(file),
-                                    imported.stream().map(Analysis::identityOf),
-                                    program.tableFiles().stream().map(table -> Specifications.identityOf(table.path())))
-                            .flatMap(paths -> paths)
-                            .collect(Collectors.toSet()),
-                    draft.diagnostics(),
-                    draft.file().syntax().broken(),
-                    new Indexer(draft).index(),
-                    program,
-                    fingerprints,
-                    program.theory().queries().stream().map(fingerprints::of).toList());
+            Optional<Examination> quick = source().isPrelude() || index.sections().isEmpty()
+                    ? Optional.empty()
+                    : new Reanalysis(this, later).examine();
+            return of(file, later, quick.isPresent() ? quick.get() : Examination.of(file, later));
         });
+    }
+
+    private static Analysis of(Path file, Map<Path, String> texts, Examination found) {
+        Program program = Lowering.lower(found.theory());
+        Fingerprints fingerprints = new Fingerprints(program.theory());
+        return new Analysis(
+                file,
+                texts,
+                found.imported(),
+                Stream.of(
+                                Stream.of(file),
+                                found.imported().stream().map(Analysis::identityOf),
+                                program.tableFiles().stream().map(table -> Specifications.identityOf(table.path())))
+                        .flatMap(paths -> paths)
+                        .collect(Collectors.toSet()),
+                found.diagnostics(),
+                found.broken(),
+                found.index(),
+                program,
+                fingerprints,
+                program.theory().queries().stream().map(fingerprints::of).toList());
     }
 
     /** The file of any source but the prelude. */

@@ -40,6 +40,9 @@ public final class Document {
     /** Those who wait here go on with the newest text, so that analyses of overtaken ones do not pile up. */
     private final Object analysing = new Object();
 
+    /** Guarded by that lock. */
+    private Analysis last;
+
     private volatile Revision revision;
     private volatile boolean isClosed;
 
@@ -74,7 +77,8 @@ public final class Document {
     private void analyse(Revision wanted) {
         if (wanted.analysis == null) {
             try {
-                wanted.analysis = Analysis.of(file, wanted.texts);
+                wanted.analysis = last == null ? Analysis.of(file, wanted.texts) : last.after(wanted.texts);
+                last = wanted.analysis;
             } catch (IOException impossible) {
                 throw new UncheckedIOException("an open file is not read", impossible);
             }
