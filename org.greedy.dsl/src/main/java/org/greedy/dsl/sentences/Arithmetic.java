@@ -51,6 +51,7 @@ final class Arithmetic {
     Cases<BigInteger> constant(Linear number) {
         List<BigInteger> values = scope.interval(number)
                 .values(MOST_VALUES)
+                .filter(any -> !reading.loops.canSpellOut(number))
                 .orElseThrow(() -> scope.outOfReach("is not linear in its variables"));
         return scope.each(values).where(value -> Formulas.equal(number, Linear.of(value)));
     }

@@ -1,10 +1,12 @@
 package org.greedy.dsl.sentences;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.greedy.dsl.core.Loops;
 import org.greedy.dsl.core.Members;
@@ -13,6 +15,7 @@ import org.greedy.dsl.core.Terms;
 import org.greedy.proof.logic.Formula;
 import org.greedy.proof.logic.Formulas;
 import org.greedy.proof.logic.Linear;
+import org.greedy.proof.logic.Variable;
 
 /** Reads the loops of quantifiers, comprehensions and clauses. A short range is spelt out, and a long one gets a variable. */
 final class LoopReading {
@@ -23,6 +26,9 @@ final class LoopReading {
     private final Scope scope;
     /** How many copies of the innermost body may be made without need. */
     private final int freeCopies;
+
+    /** The variables of the ranges that can be spelt out instead. */
+    private final Set<Variable> spellable = new HashSet<>();
 
     private int copies = 1;
     private boolean hasKeptRange;
@@ -38,18 +44,29 @@ final class LoopReading {
         return hasKeptRange;
     }
 
+    /** Cases for the values of such a variable would make one large sentence, where spelling out makes many small ones. */
+    boolean canSpellOut(Linear number) {
+        return number.coefficients().keySet().stream().anyMatch(spellable::contains);
+    }
+
     /** A range is also spelt out if its body is out of reach otherwise, as where the variable is an exponent. */
     private <T> T through(Symbolic collection, Function<Cases<Symbolic>, T> body) {
         Optional<List<Symbolic>> constants = Sets.constantsOf(collection, MANY / copies);
         if (constants.filter(all -> all.size() * copies <= freeCopies).isEmpty()) {
+            Cases<Symbolic> members =
+                    reading.sets.domainOf(collection).members().get();
+            if (constants.isPresent()) {
+                members.all().forEach(each -> spellable.addAll(each.locals()));
+            }
             try {
-                T result =
-                        body.apply(reading.sets.domainOf(collection).members().get());
+                T result = body.apply(members);
                 hasKeptRange |= constants.isPresent();
                 return result;
             } catch (OutOfReach why) {
                 // The hazards so far stay, since they are those of the same terms.
                 constants.orElseThrow(() -> why);
+            } finally {
+                members.all().forEach(each -> each.locals().forEach(spellable::remove));
             }
         }
         int outer = copies;
