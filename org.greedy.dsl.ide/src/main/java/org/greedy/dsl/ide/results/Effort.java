@@ -1,5 +1,6 @@
 package org.greedy.dsl.ide.results;
 
+import com.google.common.collect.Comparators;
 import java.time.Duration;
 import java.util.List;
 import org.greedy.dsl.evaluation.Answer;
@@ -11,19 +12,13 @@ import org.greedy.runtime.Verdict;
 
 /** How much an editor spends on one question. A glance at all of them comes first, so that a slow one delays no other. Proofs have efforts of their own, each after the same for the other questions. */
 public enum Effort {
-    GLANCE(Duration.ofMillis(100)),
-    GLANCE_AT_PROOF(Duration.ofMillis(300)),
-    LIVE(Duration.ofSeconds(2)),
-    LIVE_PROOF(Duration.ofSeconds(5)),
-    FULL(Duration.ZERO);
+    GLANCE,
+    GLANCE_AT_PROOF,
+    LIVE,
+    LIVE_PROOF,
+    FULL;
 
-    private static final long LIVE_BYTES = 256_000_000;
-
-    private final Duration time;
-
-    Effort(Duration time) {
-        this.time = time;
-    }
+    private static final Duration PROOF_GLANCE = Duration.ofMillis(300);
 
     /** Those that nobody has to ask for, in their order. */
     public static List<Effort> unasked() {
@@ -38,8 +33,23 @@ public enum Effort {
         return this == GLANCE_AT_PROOF || this == LIVE_PROOF;
     }
 
+    /** Under the default limits. */
     public Budget budget() {
-        return this == FULL ? Budget.UNLIMITED : limitedTo(time, LIVE_BYTES);
+        return budget(LiveLimits.DEFAULT);
+    }
+
+    Budget budget(LiveLimits limits) {
+        return this == FULL ? Budget.UNLIMITED : limitedTo(timeUnder(limits), limits.megabytes() * 1_000_000L);
+    }
+
+    private Duration timeUnder(LiveLimits limits) {
+        return switch (this) {
+            case GLANCE -> LiveLimits.LEAST_TIME;
+            case GLANCE_AT_PROOF -> Comparators.min(PROOF_GLANCE, limits.proofs());
+            case LIVE -> limits.checks();
+            case LIVE_PROOF -> limits.proofs();
+            case FULL -> Duration.ZERO;
+        };
     }
 
     /** The memory is for all the tables that grow under this budget together. */
@@ -49,16 +59,20 @@ public enum Effort {
                 .keepingIn(Store.of(bytes, Runtime.getRuntime().availableProcessors()));
     }
 
-    /** Whether more effort might have given another answer. A limit that is passed over can weaken a verdict. */
-    boolean fellShortOf(Answer answer) {
-        return this != FULL
-                && answer.result()
-                        .filter(result -> result.verdict() != Verdict.HOLDS && result.verdict() != Verdict.FAILS)
-                        .filter(result -> answer.time().compareTo(time) >= 0
+    /**
+     * Whether more effort might have given another answer. A limit that is passed over can weaken a verdict. A full run
+     * can lack only memory, of which another process may have more.
+     */
+    boolean fellShortOf(Answer answer, LiveLimits limits) {
+        return answer.result()
+                .filter(result -> result.verdict() != Verdict.HOLDS && result.verdict() != Verdict.FAILS)
+                .filter(result -> this == FULL
+                        ? lackedMemory(result)
+                        : answer.time().compareTo(timeUnder(limits)) >= 0
                                 || (isForProofs()
                                         ? lackedMemory(result)
                                         : result.below().isEmpty()))
-                        .isPresent();
+                .isPresent();
     }
 
     /** A claim that is out of the prover's reach is undecided too, and stays so under any budget. */

@@ -1,6 +1,7 @@
 package org.greedy.dsl.ide.results;
 
 import com.google.common.hash.HashCode;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +24,10 @@ record Kept(
         Map<String, String> witness,
         List<Anchored> diagnostics,
         Effort effort,
-        boolean fellShort) {
+        boolean fellShort,
+        Duration time) {
     private static final int LONGEST = 2_000;
-    private static final Span ORIGIN = new Span(new Source("", ""), 0, 0);
+    static final Span ORIGIN = new Span(new Source("", ""), 0, 0);
 
     /** A diagnostic in the routine with some fingerprint, or else in the question. */
     record Anchored(Optional<HashCode> routine, Diagnostic relative) {
@@ -52,7 +54,7 @@ record Kept(
         }
     }
 
-    static Kept of(Answer answer, Effort effort, Analysis analysis) {
+    static Kept of(Answer answer, Effort effort, LiveLimits limits, Analysis analysis) {
         List<Anchored> diagnostics = answer.diagnostics().stream()
                 .map(diagnostic -> Anchored.of(diagnostic, answer.question().span(), analysis))
                 .toList();
@@ -64,7 +66,8 @@ record Kept(
                     Map.of(),
                     diagnostics,
                     effort,
-                    false);
+                    false,
+                    answer.time());
         }
         Result result = answer.result().get();
         Map<String, String> witness = new LinkedHashMap<>();
@@ -79,7 +82,8 @@ record Kept(
                 witness,
                 diagnostics,
                 effort,
-                effort.fellShortOf(answer));
+                effort.fellShortOf(answer, limits),
+                answer.time());
     }
 
     /** What came of checking the clauses of a declaration. */
@@ -92,8 +96,9 @@ record Kept(
                 error.stream()
                         .map(found -> Anchored.of(found, declaration, analysis))
                         .toList(),
-                Effort.FULL,
-                false);
+                Effort.LIVE,
+                false,
+                Duration.ZERO);
     }
 
     /** The mark comes first, since the end of a long value may be out of sight. */
@@ -121,5 +126,20 @@ record Kept(
 
     boolean needs(Effort more) {
         return fellShort && effort.compareTo(more) < 0;
+    }
+
+    Outcome at(Span statement) {
+        return new Outcome(statement, state, text, lemmas, needs(Effort.FULL), witness);
+    }
+
+    /** About as many characters as it takes to store. */
+    int size() {
+        return 200
+                + text.length()
+                + lemmas.length()
+                + witness.toString().length()
+                + diagnostics.stream()
+                        .mapToInt(each -> 200 + each.relative().message().length())
+                        .sum();
     }
 }

@@ -3,14 +3,15 @@ package org.greedy.dsl.ide.results;
 import com.google.common.hash.HashCode;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.greedy.dsl.evaluation.Answer;
 import org.greedy.dsl.evaluation.Evaluation;
 import org.greedy.dsl.ide.analysis.Analysis;
@@ -36,43 +37,90 @@ public final class LiveResults {
 
     private final Map<HashCode, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
 
-    /** What is shown beside each question that is being worked on without limits. */
-    private final Map<HashCode, String> running = new HashMap<>();
-
+    private final FullAnswers full;
+    private volatile LiveLimits limits = LiveLimits.DEFAULT;
     private Interpreter interpreter;
 
-    /** Answers whatever has no answer with this much effort, and says so after each. */
+    /** The text that was last evaluated, and where it differs from the one before. */
+    private String text = "";
+
+    private int edited;
+
+    public LiveResults() {
+        this(new FullAnswers());
+    }
+
+    public LiveResults(FullAnswers full) {
+        this.full = full;
+    }
+
+    /** The answers that fell short under other limits are to be found again. */
+    public synchronized void limit(LiveLimits wanted) {
+        if (!limits.equals(wanted)) {
+            limits = wanted;
+            kept.values().removeIf(Kept::fellShort);
+        }
+    }
+
+    public synchronized void forgetFullRuns() {
+        kept.values().removeIf(answer -> answer.effort() == Effort.FULL);
+    }
+
+    /** Answers whatever has no answer with this much effort, nearest to the last edit first, and says so after each. */
     public void evaluate(Analysis analysis, Effort effort, BooleanSupplier cancelled, Runnable answered) {
         Program program = analysis.program();
+        LiveLimits given = limits;
         interpreter = interpreter == null ? new Interpreter(program) : interpreter;
         interpreter.load(program, analysis.fingerprints());
         Evaluation evaluation =
-                new Evaluation(interpreter, program, effort.budget().cancelledWhen(cancelled));
-        for (int i = 0; i < program.questions().size() && !cancelled.getAsBoolean(); i++) {
-            if (program.questions().get(i).isProof() == effort.isForProofs()
-                    && needs(analysis.questions().get(i), effort)) {
-                keep(
-                        analysis.questions().get(i),
-                        Kept.of(evaluation.answer(program.questions().get(i), Window.DEFAULT), effort, analysis));
+                new Evaluation(interpreter, program, effort.budget(given).cancelledWhen(cancelled));
+        for (int i : inTurn(analysis, effort)) {
+            HashCode fingerprint = analysis.questions().get(i);
+            if (!cancelled.getAsBoolean() && needs(fingerprint, effort)) {
+                Answer answer = evaluation.answer(program.questions().get(i), Window.DEFAULT);
+                keep(fingerprint, Kept.of(answer, effort, given, analysis), given);
                 answered.run();
             }
         }
-        for (Routine rule : Evaluation.fixedRules(program)) {
+        for (Routine rule : effort == Effort.LIVE ? Evaluation.fixedRules(program) : List.<Routine>of()) {
             HashCode fingerprint = analysis.fingerprints().of(rule.signature().callee());
-            if (effort == Effort.LIVE && !cancelled.getAsBoolean() && needs(fingerprint, effort)) {
-                keep(fingerprint, Kept.ofClauses(evaluation.checkClauses(rule), rule.extent(), analysis));
+            if (!cancelled.getAsBoolean() && needs(fingerprint, effort)) {
+                keep(fingerprint, Kept.ofClauses(evaluation.checkClauses(rule), rule.extent(), analysis), given);
                 answered.run();
             }
         }
     }
 
+    /** The indices of the questions that an effort is for. */
+    private List<Integer> inTurn(Analysis analysis, Effort effort) {
+        if (!text.equals(analysis.source().text())) {
+            edited = Difference.between(text, analysis.source().text()).start();
+            text = analysis.source().text();
+        }
+        List<Question> questions = analysis.program().questions();
+        return IntStream.range(0, questions.size())
+                .filter(i -> questions.get(i).isProof() == effort.isForProofs())
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> distance(questions.get(i).span(), edited)))
+                .toList();
+    }
+
+    private static int distance(Span statement, int offset) {
+        return Math.max(0, Math.max(statement.offset() - offset, offset - statement.end()));
+    }
+
     /**
      * Runs a statement on the caller's thread and with tables of its own, so that live evaluation goes on beside it.
+     * That gives the statement a live answer to fall back on, should this run be cancelled.
      */
     public void runFully(Analysis analysis, Span statement, Budget budget, Runnable changed) {
         analysis.fingerprintOf(statement)
-                .ifPresent(question ->
-                        run(question, "running fully…", () -> answerFully(analysis, question, budget), changed));
+                .ifPresent(question -> full.run(
+                        analysis,
+                        analysis.questions().indexOf(question),
+                        new Evaluation(analysis.program(), budget),
+                        changed));
+        full.save();
     }
 
     /**
@@ -81,48 +129,31 @@ public final class LiveResults {
      * @return whether it ran, which it does not beside another run of the check
      */
     public boolean proveInstead(HashCode check, Analysis rewritten, HashCode prove, Budget budget, Runnable changed) {
-        return run(check, PROVING, () -> answerFully(rewritten, prove, budget), changed);
+        Evaluation evaluation = new Evaluation(rewritten.program(), budget);
+        int question = rewritten.questions().indexOf(prove);
+        boolean hasRun = full.run(check, PROVING, () -> full.answer(rewritten, question, evaluation), changed)
+                .isPresent();
+        full.save();
+        return hasRun;
     }
 
-    private void answerFully(Analysis analysis, HashCode fingerprint, Budget budget) {
-        Question question =
-                analysis.program().questions().get(analysis.questions().indexOf(fingerprint));
-        Answer answer = new Evaluation(analysis.program(), budget).answer(question, Window.DEFAULT);
-        keep(fingerprint, Kept.of(answer, Effort.FULL, analysis));
-    }
-
-    private boolean run(HashCode fingerprint, String activity, Runnable work, Runnable changed) {
-        if (!start(fingerprint, activity)) {
-            return false;
-        }
-        try {
-            changed.run();
-            work.run();
-            return true;
-        } finally {
-            stop(fingerprint);
-            changed.run();
-        }
-    }
-
-    private synchronized boolean start(HashCode fingerprint, String activity) {
-        return running.putIfAbsent(fingerprint, activity) == null;
-    }
-
-    private synchronized void stop(HashCode fingerprint) {
-        running.remove(fingerprint);
+    /** The answer of a full run is copied, so that it stays in this file when others crowd it out. */
+    private Optional<Kept> answerTo(HashCode fingerprint) {
+        full.find(fingerprint).ifPresent(answer -> kept.put(fingerprint, answer));
+        return Optional.ofNullable(kept.get(fingerprint));
     }
 
     private synchronized boolean needs(HashCode fingerprint, Effort effort) {
-        return !running.containsKey(fingerprint)
-                && (!kept.containsKey(fingerprint) || kept.get(fingerprint).needs(effort));
+        return answerTo(fingerprint).map(answer -> answer.needs(effort)).orElse(true);
     }
 
-    private synchronized void keep(HashCode fingerprint, Kept answer) {
-        kept.merge(
-                fingerprint,
-                answer,
-                (earlier, later) -> earlier.effort().compareTo(later.effort()) > 0 ? earlier : later);
+    private synchronized void keep(HashCode fingerprint, Kept answer, LiveLimits given) {
+        if (!answer.fellShort() || given.equals(limits)) {
+            kept.merge(
+                    fingerprint,
+                    answer,
+                    (earlier, later) -> earlier.effort().compareTo(later.effort()) > 0 ? earlier : later);
+        }
     }
 
     public synchronized Findings findings(Analysis analysis) {
@@ -145,12 +176,11 @@ public final class LiveResults {
                                         .orElse(question.isProof() ? "the claim" : "the check")
                                 + " " + outcome.text()));
             }
-            problems.addAll(
-                    diagnosticsOf(analysis.questions().get(i), outcome.statement(), outcome.keyword(), analysis));
+            problems.addAll(diagnosticsOf(analysis.questions().get(i), question.span(), outcome::keyword, analysis));
         }
         List<Routine> rules = Evaluation.fixedRules(analysis.program());
         rules.forEach(rule -> problems.addAll(diagnosticsOf(
-                analysis.fingerprints().of(rule.signature().callee()), rule.extent(), rule.span(), analysis)));
+                analysis.fingerprints().of(rule.signature().callee()), rule.extent(), rule::span, analysis)));
         for (Section section : analysis.index().sections()) {
             section.fault()
                     .ifPresent(name -> outcomes.add(Outcome.without(
@@ -165,23 +195,27 @@ public final class LiveResults {
 
     private Outcome outcomeOf(Question question, HashCode fingerprint) {
         Span statement = question.span();
-        Kept answer = kept.get(fingerprint);
-        if (running.containsKey(fingerprint)) {
-            return Outcome.without(statement, Outcome.State.RUNNING, running.get(fingerprint));
+        // A run keeps its answer before it ends, so in this order no moment is seen that has neither.
+        Optional<String> activity = full.activityOf(fingerprint);
+        Optional<Kept> answer = answerTo(fingerprint);
+        if (activity.isPresent()) {
+            return Outcome.without(statement, Outcome.State.RUNNING, activity.get());
         }
-        if (answer == null || answer.needs(Effort.liveFor(question))) {
-            return Outcome.without(statement, Outcome.State.WAITING, question.isProof() ? PROVING : "…");
-        }
-        return new Outcome(
-                statement, answer.state(), answer.text(), answer.lemmas(), answer.fellShort(), answer.witness());
+        return answer.filter(found -> !found.needs(Effort.liveFor(question)))
+                .map(found -> found.at(statement))
+                .orElseGet(() -> Outcome.without(statement, Outcome.State.WAITING, question.isProof() ? PROVING : "…"));
     }
 
     /** One that lies in another file is shown at a word of the statement that met it. */
-    private List<Diagnostic> diagnosticsOf(HashCode fingerprint, Span statement, Span word, Analysis analysis) {
-        return Stream.ofNullable(kept.get(fingerprint))
-                .flatMap(answer -> answer.diagnostics().stream())
+    private List<Diagnostic> diagnosticsOf(
+            HashCode fingerprint, Span statement, Supplier<Span> word, Analysis analysis) {
+        Kept answer = kept.get(fingerprint);
+        if (answer == null || answer.diagnostics().isEmpty()) {
+            return List.of();
+        }
+        return answer.diagnostics().stream()
                 .map(anchored -> anchored.in(statement, analysis))
-                .map(found -> found.span().source() == analysis.source() ? found : found.quotedAt(word))
+                .map(found -> found.span().source() == analysis.source() ? found : found.quotedAt(word.get()))
                 .toList();
     }
 }

@@ -31,7 +31,7 @@ public record Outcome(
         RUNNING
     }
 
-    static Outcome without(Span statement, State state, String text) {
+    public static Outcome without(Span statement, State state, String text) {
         return new Outcome(statement, state, text, "", false, Map.of());
     }
 

@@ -12,6 +12,8 @@ import java.util.function.BooleanSupplier;
 import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.results.Effort;
 import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.FullAnswers;
+import org.greedy.dsl.ide.results.LiveLimits;
 import org.greedy.dsl.ide.results.LiveResults;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.source.Span;
@@ -35,7 +37,8 @@ public final class Document {
 
     private final Path file;
     private final Workspace.Listener listener;
-    private final LiveResults results = new LiveResults();
+    private final FullAnswers answers;
+    private final LiveResults results;
 
     /** Those who wait here go on with the newest text, so that analyses of overtaken ones do not pile up. */
     private final Object analysing = new Object();
@@ -45,9 +48,12 @@ public final class Document {
 
     private volatile Findings latest;
 
-    Document(Path file, Workspace.Listener listener) {
+    Document(Path file, Workspace.Listener listener, FullAnswers answers, LiveLimits limits) {
         this.file = file;
         this.listener = listener;
+        this.answers = answers;
+        results = new LiveResults(answers);
+        results.limit(limits);
     }
 
     public Path file() {
@@ -78,6 +84,8 @@ public final class Document {
             } catch (IOException impossible) {
                 throw new UncheckedIOException("an open file is not read", impossible);
             }
+            // Here no lock is held that a UI thread needs.
+            answers.load();
             publish();
         }
     }
@@ -115,6 +123,14 @@ public final class Document {
         return Effort.FULL.budget().reportingTo(progress).cancelledWhen(() -> isClosed || cancelled.getAsBoolean());
     }
 
+    void limit(LiveLimits limits) {
+        results.limit(limits);
+    }
+
+    void forgetFullRuns() {
+        results.forgetFullRuns();
+    }
+
     void revise(Map<Path, String> texts) {
         revision = new Revision(texts);
     }
@@ -143,11 +159,19 @@ public final class Document {
         });
     }
 
-    private synchronized void publish() {
-        analysis().ifPresent(analysis -> {
-            latest = results.findings(analysis);
-
-            listener.found(latest);
+    /** Tells the listener of anything new, such as the answers of a run of the whole file. Not for a UI thread. */
+    public synchronized void publish() {
+        analysis().map(results::findings).filter(this::isNews).ifPresent(findings -> {
+            latest = findings;
+            listener.found(findings);
         });
+    }
+
+    /** Most steps of a glance change nothing that is shown, and an editor redraws all results for each report. */
+    private boolean isNews(Findings findings) {
+        return latest == null
+                || latest.analysis() != findings.analysis()
+                || !latest.outcomes().equals(findings.outcomes())
+                || !latest.problems().equals(findings.problems());
     }
 }
