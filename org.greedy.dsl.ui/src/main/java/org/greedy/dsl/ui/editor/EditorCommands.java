@@ -14,6 +14,7 @@ import org.greedy.dsl.ide.assist.Comments;
 import org.greedy.dsl.ide.assist.Definitions;
 import org.greedy.dsl.ide.assist.Formatting;
 import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.runs.AtCaret;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.ui.GreedyPlugin;
@@ -52,13 +53,25 @@ public final class EditorCommands extends AbstractHandler {
                             file,
                             Findings::analysis,
                             analysis -> RenameWizard.open(editor, file, analysis, selection.getOffset()));
-                default ->
-                    FullRun.at(file, selection.getOffset())
-                            .ifPresentOrElse(
-                                    Job::schedule, () -> Editors.say(editor, "There is nothing unfinished here."));
+                default -> runFully(file, selection.getOffset());
             }
         });
         return null;
+    }
+
+    /** The text may not be analysed yet, and typing on does not take the request back. */
+    private static void runFully(OpenFile file, int caret) {
+        String text = file.text().get();
+        Job.createSystem("Greedy command", (ICoreRunnable) monitor -> {
+                    AtCaret wanted = AtCaret.of(file.model().current(), text, caret);
+                    if (wanted instanceof AtCaret.Run run) {
+                        new FullRun(file, run.findings(), run.outcome()).schedule();
+                    } else if (wanted instanceof AtCaret.Refusal refusal) {
+                        GreedyPlugin.later(
+                                () -> Editors.of(file).ifPresent(open -> Editors.say(open, refusal.message())));
+                    }
+                })
+                .schedule();
     }
 
     /** Works in the background, and uses the result on the UI thread unless the text has changed meanwhile. */

@@ -9,7 +9,7 @@ import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.files.OpenFile;
 import org.greedy.runtime.Progress;
 
-/** Runs one question that the live budget could not finish. */
+/** Runs one question without the live limits. */
 final class FullRun extends StatementJob {
     private final Findings findings;
 

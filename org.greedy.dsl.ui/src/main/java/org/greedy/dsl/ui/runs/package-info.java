@@ -1,0 +1,2 @@
+/** Run All: its commands, its job, and the view that lists its answers. */
+package org.greedy.dsl.ui.runs;
