@@ -137,6 +137,102 @@
     <perspective id="org.greedy.dsl.ui.perspective" name="Greedy" icon="icons/greedy.svg" class="org.greedy.dsl.ui.Perspective"/>
   </extension>
 
+  <!-- Run All, and the live limits -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.greedy.dsl.ui.runs" name="Runs" category="org.greedy.dsl.ui.views" icon="icons/run.svg"
+          class="org.greedy.dsl.ui.runs.RunView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*">
+      <view id="org.greedy.dsl.ui.runs" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
+    </perspectiveExtension>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.greedy.dsl.ui.runAll" name="Run All" categoryId="org.greedy.dsl.ui.commands"
+             description="Run every check, prove and show in the file or the selection, without limits"
+             defaultHandler="org.greedy.dsl.ui.runs.RunCommands"/>
+    <command id="org.greedy.dsl.ui.runProject" name="Run All in Project" categoryId="org.greedy.dsl.ui.commands"
+             description="Run every check, prove and show in the project, without limits"
+             defaultHandler="org.greedy.dsl.ui.runs.RunCommands"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.greedy.dsl.ui.runAll" icon="icons/run.svg"/>
+    <image commandId="org.greedy.dsl.ui.runProject" icon="icons/run-project.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+M2+CR" commandId="org.greedy.dsl.ui.runAll" contextId="org.greedy.dsl.ui.editing"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+CR" commandId="org.greedy.dsl.ui.runProject" contextId="org.eclipse.ui.contexts.window"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.greedy.dsl.ui.offersRuns">
+      <or>
+        <reference definitionId="org.greedy.dsl.ui.isEditing"/>
+        <with variable="activeWorkbenchWindow.activePerspective">
+          <equals value="org.greedy.dsl.ui.perspective"/>
+        </with>
+      </or>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="org.greedy.dsl.ui.runButtons" label="Greedy Runs">
+        <command commandId="org.greedy.dsl.ui.runAll" tooltip="Run All">
+          <visibleWhen><reference definitionId="org.greedy.dsl.ui.offersRuns"/></visibleWhen>
+        </command>
+        <command commandId="org.greedy.dsl.ui.runProject" tooltip="Run All in Project">
+          <visibleWhen><reference definitionId="org.greedy.dsl.ui.offersRuns"/></visibleWhen>
+        </command>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="menu:project?before=projStart">
+      <command commandId="org.greedy.dsl.ui.runAll">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.offersRuns"/></visibleWhen>
+      </command>
+      <command commandId="org.greedy.dsl.ui.runProject">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.offersRuns"/></visibleWhen>
+      </command>
+      <separator name="org.greedy.dsl.ui.runs" visible="true"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextEditorContext?endof=group.open">
+      <command commandId="org.greedy.dsl.ui.runAll">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.greedy.dsl.ui.runProject">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.build">
+      <command commandId="org.greedy.dsl.ui.runAll">
+        <visibleWhen>
+          <iterate operator="or" ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IResource">
+              <or>
+                <test property="org.eclipse.core.resources.extension" value="greedy"/>
+                <and>
+                  <instanceof value="org.eclipse.core.resources.IContainer"/>
+                  <or>
+                    <test property="org.eclipse.core.resources.projectNature" value="org.greedy.dsl.ui.nature"/>
+                    <reference definitionId="org.greedy.dsl.ui.offersRuns"/>
+                  </or>
+                </and>
+              </or>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.greedy.dsl.ui.preferences" name="Greedy" class="org.greedy.dsl.ui.preferences.LimitsPage">
+      <keywordReference id="org.greedy.dsl.ui.limits"/>
+    </page>
+  </extension>
+  <extension point="org.eclipse.ui.keywords">
+    <keyword id="org.greedy.dsl.ui.limits" label="live limits time memory check proof kept answers forget"/>
+  </extension>
+
   <!-- Projects -->
   <extension id="problem" name="Greedy Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>

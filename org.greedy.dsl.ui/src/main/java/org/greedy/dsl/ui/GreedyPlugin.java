@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.plugin.AbstractUIPlugin;
 import org.greedy.dsl.ui.files.OpenFiles;
+import org.greedy.dsl.ui.preferences.Settings;
 import org.osgi.framework.BundleContext;
 
 /** The plug-in's life: it owns the open files, and tells them of changes on the disk. */
@@ -58,6 +59,7 @@ public final class GreedyPlugin extends AbstractUIPlugin {
         super.start(context);
         instance = this;
         files = new OpenFiles();
+        Settings.connect(files.workspace());
         ResourcesPlugin.getWorkspace().addResourceChangeListener(files, IResourceChangeEvent.POST_CHANGE);
     }
 
@@ -66,6 +68,7 @@ public final class GreedyPlugin extends AbstractUIPlugin {
         ResourcesPlugin.getWorkspace().removeResourceChangeListener(files);
         files.close();
         Job.getJobManager().cancel(this);
+        files.workspace().answers().save();
         super.stop(context);
     }
 }

@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.greedy.dsl.ui.runs.RunView;
 import org.greedy.dsl.ui.table.TableView;
 
 /** Files and outline on the left, the editor in the middle, and its table on the right. */
@@ -16,12 +17,14 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("table", IPageLayout.RIGHT, 0.63f, editors).addView(TableView.ID);
         IFolderLayout bottom = layout.createFolder("problems", IPageLayout.BOTTOM, 0.76f, editors);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
+        bottom.addView(RunView.ID);
         bottom.addView(IPageLayout.ID_PROGRESS_VIEW);
         Stream.of(
                         TableView.ID,
                         IPageLayout.ID_PROJECT_EXPLORER,
                         IPageLayout.ID_OUTLINE,
                         IPageLayout.ID_PROBLEM_VIEW,
+                        RunView.ID,
                         IPageLayout.ID_PROGRESS_VIEW)
                 .forEach(layout::addShowViewShortcut);
         Stream.of(GreedyPlugin.ID + ".newProject", GreedyPlugin.ID + ".newFile", "org.eclipse.ui.wizards.new.folder")

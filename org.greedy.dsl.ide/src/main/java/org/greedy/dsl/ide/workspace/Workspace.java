@@ -11,6 +11,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.greedy.dsl.ide.results.Effort;
 import org.greedy.dsl.ide.results.Findings;
+import org.greedy.dsl.ide.results.FullAnswers;
+import org.greedy.dsl.ide.results.LiveLimits;
 import org.greedy.dsl.parsing.Specifications;
 
 /**
@@ -32,6 +34,9 @@ public final class Workspace implements AutoCloseable {
     private final Map<Path, String> texts = new HashMap<>();
     private final Deque<Document> documents = new ArrayDeque<>();
 
+    private final FullAnswers answers = new FullAnswers();
+    private LiveLimits limits = LiveLimits.DEFAULT;
+
     public Workspace(Listener listener) {
         this.listener = listener;
         analyser = new Worker(listener::failed);
@@ -41,7 +46,7 @@ public final class Workspace implements AutoCloseable {
     /** Opens a file, or changes its text. */
     public synchronized Document edit(Path path, String text) {
         Path file = Specifications.identityOf(path);
-        Document document = find(file).orElseGet(() -> new Document(file, listener));
+        Document document = find(file).orElseGet(() -> new Document(file, listener, answers, limits));
         documents.remove(document);
         documents.addFirst(document);
         texts.put(file, text);
@@ -71,6 +76,26 @@ public final class Workspace implements AutoCloseable {
         return documents.stream()
                 .filter(document -> document.file().equals(file))
                 .findFirst();
+    }
+
+    public FullAnswers answers() {
+        return answers;
+    }
+
+    /** It takes effect at once: what met an earlier limit is run again. */
+    public synchronized void limit(LiveLimits wanted) {
+        limits = wanted;
+        documents.forEach(document -> document.limit(wanted));
+        documents.forEach(document -> changed(document.file()));
+    }
+
+    /** The open files go back to their live answers. It deletes a file, so it alone is not for a UI thread. */
+    public void forgetFullRuns() {
+        answers.forget();
+        synchronized (this) {
+            documents.forEach(Document::forgetFullRuns);
+            documents.forEach(document -> changed(document.file()));
+        }
     }
 
     /** What the open editors hold. */

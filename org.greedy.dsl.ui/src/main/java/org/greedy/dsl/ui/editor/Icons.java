@@ -6,10 +6,10 @@ import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.source.Keyword;
 
 /** The names of the icons for results and declarations. */
-final class Icons {
+public final class Icons {
     private Icons() {}
 
-    static String of(Outcome outcome) {
+    public static String of(Outcome outcome) {
         return switch (outcome.state()) {
             case PROVED -> "proved";
             case HOLDS -> "holds";
