@@ -71,6 +71,10 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.greedy.cli.Main</mainClass>
+                  <manifestEntries>
+                    <!-- Java 24 and later would warn of JLine's native library. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
                 </transformer>
                 <!-- Each EMF jar keeps its messages under this one name. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

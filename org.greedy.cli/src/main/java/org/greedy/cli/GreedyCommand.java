@@ -13,6 +13,7 @@ import org.greedy.cli.commands.Action;
 import org.greedy.cli.commands.CheckCommand;
 import org.greedy.cli.commands.ClassPathCommand;
 import org.greedy.cli.commands.CompletionCommand;
+import org.greedy.cli.commands.ConsoleCommand;
 import org.greedy.cli.commands.EvalCommand;
 import org.greedy.cli.commands.FormatCommand;
 import org.greedy.cli.commands.GenerateCommand;
@@ -53,7 +54,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 public final class GreedyCommand {
     private static final List<String> COMMANDS = List.of(
-            "check", "verify", "eval", "table", "plot", "generate", "classpath", "fmt", "lsp", "ide", "completion");
+            "check", "verify", "eval", "console", "table", "plot", "generate", "classpath", "fmt", "lsp", "ide", "completion");
 
     private GreedyCommand() {}
 
@@ -79,6 +80,7 @@ public final class GreedyCommand {
             case "check" -> new CommandLine(new CheckCommand(console));
             case "verify" -> new CommandLine(new VerifyCommand(console));
             case "eval" -> new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true);
+            case "console" -> new CommandLine(new ConsoleCommand(console));
             case "table" -> new CommandLine(new TableCommand(console));
             case "plot" -> new CommandLine(new PlotCommand(console));
             case "generate" -> new CommandLine(new GenerateCommand(console));
