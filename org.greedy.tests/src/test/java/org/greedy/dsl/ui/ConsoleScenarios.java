@@ -143,7 +143,7 @@ class ConsoleScenarios extends Scenario {
     void stoppingEndsOnlyTheComputation() {
         ask("def kept = 7", "declared kept");
         type(ENDLESS + "\n");
-        awaitStatus("%, ");
+        awaitStatus("checking cases");
         Ui.run(() -> button("Stop").run());
         awaitEnd("stopped");
         type(ENDLESS + "\n");

@@ -57,7 +57,8 @@ final class Runner implements AutoCloseable {
             long now = System.nanoTime();
             if (now - reported > NANOS_BETWEEN_REPORTS) {
                 reported = now;
-                String share = total > 0 ? ", " + (int) Math.min(100, 100.0 * done / total) + "%" : "";
+                String count = done > 0 ? ", " + done : "";
+                String share = total > 0 ? ", " + (int) Math.min(100, 100.0 * done / total) + "%" : count;
                 whileOpen(() -> report(task + share + ", " + (now - start) / 1_000_000_000 + " s"));
             }
         };
