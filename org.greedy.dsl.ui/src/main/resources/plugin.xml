@@ -137,6 +137,18 @@
     <perspective id="org.greedy.dsl.ui.perspective" name="Greedy" icon="icons/greedy.svg" class="org.greedy.dsl.ui.Perspective"/>
   </extension>
 
+  <!-- The console -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.greedy.dsl.ui.console" name="Console" category="org.greedy.dsl.ui.views" icon="icons/console.svg"
+          class="org.greedy.dsl.ui.console.ConsoleView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.greedy.dsl.ui.perspective">
+      <view id="org.greedy.dsl.ui.console" relationship="stack" relative="org.eclipse.ui.views.ProblemView"/>
+      <viewShortcut id="org.greedy.dsl.ui.console"/>
+    </perspectiveExtension>
+  </extension>
+
   <!-- Projects -->
   <extension id="problem" name="Greedy Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>

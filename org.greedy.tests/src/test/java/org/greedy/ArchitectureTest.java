@@ -112,12 +112,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheCommandThatStartsTheServerNeedsTheServices() {
+    void onlyTheServerAndTheConsoleNeedTheServices() {
         noClasses()
                 .that()
                 .resideInAPackage("org.greedy.cli..")
                 .and()
                 .doNotBelongToAnyOf(ServerCommand.class)
+                .and()
+                .resideOutsideOfPackage("org.greedy.cli.console")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.greedy.dsl.ide..")

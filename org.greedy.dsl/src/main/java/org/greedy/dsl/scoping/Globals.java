@@ -49,6 +49,10 @@ public class Globals {
             Map<String, Declaration> names = new LinkedHashMap<>(declarationsOf(file));
             Map<String, List<String>> ambiguous = new HashMap<>();
             for (GreedyResource imported : specifications.importsOf(file)) {
+                if (file.source().isConsole()) {
+                    addAllSeenBy(imported, names, ambiguous);
+                    continue;
+                }
                 declarationsOf(imported).forEach((name, declaration) -> {
                     Declaration first = names.putIfAbsent(name, declaration);
                     if (first != null && first != declaration && first.eResource() != file) {
@@ -67,6 +71,18 @@ public class Globals {
                             EObjectDescription.create(QualifiedName.create(declaration.getName()), declaration))
                     .toList();
             return new Visible(MapBasedScope.createScope(IScope.NULLSCOPE, descriptions), names, ambiguous);
+        });
+    }
+
+    /** A console sees all that each of its imports sees, and of two with one name it takes the first. */
+    private void addAllSeenBy(GreedyResource file, Map<String, Declaration> names, Map<String, List<String>> ambiguous) {
+        Visible seen = visibleIn(file);
+        seen.names.forEach((name, declaration) -> {
+            if (!Prelude.declares(declaration)
+                    && names.putIfAbsent(name, declaration) == null
+                    && seen.ambiguous.containsKey(name)) {
+                ambiguous.put(name, seen.ambiguous.get(name));
+            }
         });
     }
 

@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
 public final class Source {
     public static final String PRELUDE = "<prelude>";
 
+    /** The file name of a console's text, which lies on no disk. */
+    public static final String CONSOLE = "(console)";
+
     /** An expression is parsed as a show, whose keyword the user never sees. */
     private static final String SHOW = "show ";
 
@@ -54,6 +57,10 @@ public final class Source {
 
     public boolean isPrelude() {
         return name.equals(PRELUDE);
+    }
+
+    public boolean isConsole() {
+        return name.endsWith(CONSOLE);
     }
 
     public int lineOf(int offset) {

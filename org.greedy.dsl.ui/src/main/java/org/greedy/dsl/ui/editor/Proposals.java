@@ -56,6 +56,11 @@ public final class Proposals implements IContentAssistProcessor {
                 .toArray(ICompletionProposal[]::new);
     }
 
+    /** For a text that is no file, such as the console's input. */
+    public ICompletionProposal[] of(Completion completion, IDocument document, int caret) {
+        return itemsOf(completion, document, caret).toArray(ICompletionProposal[]::new);
+    }
+
     private Stream<Item> itemsOf(Completion completion, IDocument document, int caret) {
         Region typed = new Region(completion.start(), caret - completion.start());
         String lineEnd = TextUtilities.getDefaultLineDelimiter(document);
