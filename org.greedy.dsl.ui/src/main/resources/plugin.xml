@@ -233,6 +233,18 @@
     <keyword id="org.greedy.dsl.ui.limits" label="live limits time memory check proof kept answers forget"/>
   </extension>
 
+  <!-- The console -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.greedy.dsl.ui.console" name="Console" category="org.greedy.dsl.ui.views" icon="icons/console.svg"
+          class="org.greedy.dsl.ui.console.ConsoleView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.greedy.dsl.ui.perspective">
+      <view id="org.greedy.dsl.ui.console" relationship="stack" relative="org.eclipse.ui.views.ProblemView"/>
+      <viewShortcut id="org.greedy.dsl.ui.console"/>
+    </perspectiveExtension>
+  </extension>
+
   <!-- Projects -->
   <extension id="problem" name="Greedy Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
