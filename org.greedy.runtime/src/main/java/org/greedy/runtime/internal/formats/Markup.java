@@ -41,7 +41,7 @@ public final class Markup {
     }
 
     /** The text as LaTeX that compiles under every engine and font encoding, with no package. */
-    static String latex(String text) {
+    public static String latex(String text) {
         return Normalizer.normalize(oneLine(text), Normalizer.Form.NFC)
                 .codePoints()
                 .mapToObj(Markup::latex)

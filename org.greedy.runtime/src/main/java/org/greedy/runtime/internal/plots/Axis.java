@@ -29,6 +29,15 @@ record Axis(double from, double to, boolean isWhole) {
         return new Axis(low - margin, high + margin, isWhole);
     }
 
+    double span() {
+        return to - from;
+    }
+
+    /** This axis, carried on at its upper end if it is shorter. */
+    Axis atLeast(double span) {
+        return span() < span ? new Axis(from, from + span, isWhole) : this;
+    }
+
     /** From 0 at the start of the axis to 1 at its end. */
     double share(double value) {
         return (value - from) / (to - from);

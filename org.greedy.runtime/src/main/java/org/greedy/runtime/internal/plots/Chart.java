@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,14 +26,47 @@ final class Chart extends Figure {
     /** Of the points in a square of this side, in points, one is drawn. */
     private static final double GRAIN = 0.25;
 
+    /** A narrower or flatter box has no room for its captions. */
+    private static final double LEAST_WIDTH = 180;
+
+    private static final double LEAST_HEIGHT = 72;
+
+    /** How many times one axis may exceed the other, before true slopes would leave only a line to see. */
+    private static final double MOST_SKEW_OF_POSITIONS = 20;
+
+    private static final double MOST_SKEW_OF_TERMS = 4;
+    private static final double RING_RADIUS = 7;
+
     private final List<Series> series;
 
-    Chart(List<Series> series) {
+    /** The points that have a ring around them. */
+    private final Optional<Series> ringed;
+
+    Chart(List<Series> series, Optional<Series> ringed) {
         this.series = series;
+        this.ringed = ringed;
     }
 
     Chart with(Chart other) {
-        return new Chart(Stream.concat(series.stream(), other.series.stream()).toList());
+        return new Chart(Stream.concat(series.stream(), other.series.stream()).toList(), ringed);
+    }
+
+    Chart ringing(Series points) {
+        return new Chart(series, Optional.of(points));
+    }
+
+    private Series.Kind kind() {
+        return Collections.min(series.stream().map(Series::kind).toList());
+    }
+
+    @Override
+    public boolean hasTrueSlopes() {
+        double skew = Math.abs(Math.log(axis(0, true).span() / axis(1, true).span()));
+        return switch (kind()) {
+            case POSITIONS -> skew <= Math.log(MOST_SKEW_OF_POSITIONS);
+            case TERMS -> skew <= Math.log(MOST_SKEW_OF_TERMS);
+            case NIM_VALUES -> false;
+        };
     }
 
     @Override
@@ -42,23 +76,34 @@ final class Chart extends Figure {
 
     @Override
     Frame frame(Captions captions) {
-        Series.Kind kind = Collections.min(series.stream().map(Series::kind).toList());
+        Series.Kind kind = kind();
         boolean isGraph = kind != Series.Kind.POSITIONS;
         boolean isWhole = series.stream().allMatch(Series::isWhole);
+        Axis across = axis(0, isWhole || isGraph);
+        Axis upright = axis(1, isWhole);
         double width = isGraph ? GRAPH_WIDTH : SIDE;
+        double height = isGraph ? GRAPH_HEIGHT : SIDE;
+        if (hasTrueSlopes()) {
+            double unit = Math.min(width / across.span(), SIDE / upright.span());
+            across = across.atLeast(LEAST_WIDTH / unit);
+            upright = upright.atLeast(LEAST_HEIGHT / unit);
+            width = Math.rint(unit * across.span());
+            height = Math.rint(unit * upright.span());
+        }
         int legendLines = legend(width).stream().mapToInt(List::size).sum();
         return new Frame(
                 captions.or(series.size() == 1 ? series.get(0).label() : "", kind.across, kind.upright),
-                Frame.Side.across(axis(0, isWhole || isGraph), width, TICK_GAP),
-                Frame.Side.upright(axis(1, isWhole), isGraph ? GRAPH_HEIGHT : SIDE, isGraph ? 20 : TICK_GAP),
+                Frame.Side.across(across, width, TICK_GAP),
+                Frame.Side.upright(upright, height, isGraph ? 20 : TICK_GAP),
                 false,
                 0,
                 legendLines == 0 ? 0 : Frame.LINE * legendLines + Frame.TICK);
     }
 
     private Axis axis(int coordinate, boolean isWhole) {
-        DoubleSummaryStatistics values =
-                series.stream().flatMapToDouble(each -> each.extent(coordinate)).summaryStatistics();
+        DoubleSummaryStatistics values = Stream.concat(series.stream(), ringed.stream())
+                .flatMapToDouble(each -> each.extent(coordinate))
+                .summaryStatistics();
         return values.getCount() == 0
                 ? Axis.around(0, 1, isWhole)
                 : Axis.around(values.getMin(), values.getMax(), isWhole);
@@ -66,8 +111,7 @@ final class Chart extends Figure {
 
     /** The lines of each label. A single series has its label for a title. */
     private List<List<String>> legend(double width) {
-        return series.stream()
-                .filter(any -> series.size() > 1)
+        return Stream.concat(series.stream().filter(any -> series.size() > 1), ringed.stream())
                 .map(each -> Frame.lines(each.label(), width - KEY_WIDTH, Frame.FONT))
                 .toList();
     }
@@ -86,6 +130,7 @@ final class Chart extends Figure {
                         .reversed())
                 .forEach(index -> draw(index, frame, canvas));
         frame.drawAround(canvas);
+        ringed.ifPresent(points -> canvas.mark(Marker.RING, RING_RADIUS, centres(points, frame), Colours.INK));
         List<List<String>> legend = legend(frame.box().getWidth());
         double y = frame.bottom()
                 - Frame.LINE * (legend.stream().mapToInt(List::size).sum() - 0.5);
@@ -93,7 +138,11 @@ final class Chart extends Figure {
         for (int index = 0; index < legend.size(); index++) {
             if (!legend.get(index).isEmpty()) {
                 double[] centre = {left + KEY_WIDTH / 3, y};
-                canvas.mark(Marker.ofSeries(index), LARGEST_RADIUS, centre, Colours.ofSeries(index));
+                if (ringed.isPresent() && index == legend.size() - 1) {
+                    canvas.mark(Marker.RING, RING_RADIUS - 2, centre, Colours.INK);
+                } else {
+                    canvas.mark(Marker.ofSeries(index), LARGEST_RADIUS, centre, Colours.ofSeries(index));
+                }
             }
             for (String line : legend.get(index)) {
                 Frame.write(canvas, line, left + KEY_WIDTH, y, Canvas.Anchor.START);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.Game;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.formats.FileFormat;
 import org.greedy.runtime.internal.games.NimTables;
@@ -30,7 +31,7 @@ public abstract sealed class Figure permits HeatMap, Chart {
     public static Figure of(String label, Value value, Optional<Int> size) {
         return value instanceof Algebra || value instanceof Game game && game.heaps() > 1
                 ? new HeatMap(label, NimTables.cornerOf(value, size, size), value instanceof Game)
-                : new Chart(List.of(Series.of(label, value, size)));
+                : new Chart(List.of(Series.of(label, value, size)), Optional.empty());
     }
 
     /** Both in one frame. */
@@ -39,5 +40,15 @@ public abstract sealed class Figure permits HeatMap, Chart {
             return chart.with(next);
         }
         throw FileFormat.misfit("a heat map fills its figure; only sets and lists can be drawn together");
+    }
+
+    /** Whether a unit is as long on one axis as on the other. */
+    public boolean hasTrueSlopes() {
+        return true;
+    }
+
+    /** This chart, with a ring around each of some pairs and a line for them in the legend. */
+    public Figure ringing(String label, ListValue points) {
+        return ((Chart) this).ringing(Series.of(label, points, Optional.empty()));
     }
 }

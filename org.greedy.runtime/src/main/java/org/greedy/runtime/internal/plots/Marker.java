@@ -8,7 +8,9 @@ enum Marker {
     SQUARE(4, 0.5, 1.5),
     TRIANGLE(3, 0, 1.5),
     DIAMOND(4, 0, 1.6),
-    WEDGE(3, 0.5, 1.5);
+    WEDGE(3, 0.5, 1.5),
+    /** Singles a point out, and stands for no series. */
+    RING(32, 0, 1);
 
     private final int corners;
     private final double turn;
@@ -21,7 +23,7 @@ enum Marker {
     }
 
     static Marker ofSeries(int index) {
-        return values()[index % values().length];
+        return values()[index % RING.ordinal()];
     }
 
     /** What is too small to be seen through is filled. */

@@ -1,0 +1,75 @@
+package org.greedy.dsl.ide.display;
+
+import java.nio.charset.StandardCharsets;
+import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
+import org.greedy.runtime.internal.plots.Drawing;
+import org.greedy.runtime.internal.plots.PictureFormat;
+
+/** One part of a {@link Presentation}. It never changes, and any thread may read it. All its texts are plain. */
+public sealed interface Block {
+    /** The answer in a sentence. */
+    record Verdict(Outcome.State state, String text) implements Block {}
+
+    /** Begins a lemma, or the values of a counterexample. */
+    record Heading(String text) implements Block {}
+
+    /** A paragraph. */
+    record Prose(String text) implements Block {}
+
+    /** A word about the answer that is no part of it, such as a limit that was reached. */
+    record Remark(String text) implements Block {}
+
+    /**
+     * A whole value in the notation of the language. It may be megabytes long, and have several lines.
+     *
+     * @param name empty for the value of a show
+     */
+    record Datum(String name, String text) implements Block {
+        /** With its name before it. */
+        public String equation() {
+            return name.isEmpty() ? text : name + " = " + text;
+        }
+    }
+
+    /** A table, whose rows and columns count from 0. It has a cell at least, and its name may be empty. */
+    record Grid(String name, ListValue cells) implements Block {
+        public int rows() {
+            return cells.items().size();
+        }
+
+        public int columns() {
+            return cells.get(0).asList().items().size();
+        }
+
+        public Int at(int row, int column) {
+            return cells.get(row).asList().get(column).asInt();
+        }
+    }
+
+    /**
+     * A plot or the diagram of an automaton, on white. Drawing it takes time, and so is not for a UI thread.
+     *
+     * @param name what it shows, for a reader who cannot see it
+     */
+    record Picture(String name, Drawing drawing) implements Block {
+        /** In points. */
+        public double width() {
+            return drawing.width();
+        }
+
+        public double height() {
+            return drawing.height();
+        }
+
+        public String svg() {
+            return new String(drawing.render(PictureFormat.SVG), StandardCharsets.UTF_8);
+        }
+
+        /** The scale is in pixels a point. */
+        public byte[] png(double scale) {
+            return drawing.at(scale).render(PictureFormat.PNG);
+        }
+    }
+}
