@@ -159,7 +159,10 @@ final class Answering {
     }
 
     private Counterexamples search() {
-        Dissection dissection = new Dissection(program.theory(), question.query().term());
+        Dissection dissection = new Dissection(
+                program.theory(),
+                question.query().term(),
+                inquiry.analysis().fingerprintOf(question.span()).orElseThrow());
         Program pieces = dissection.program();
         interpreter.load(pieces, new Fingerprints(pieces.theory()));
         return new Counterexamples(interpreter, pieces, dissection.root());

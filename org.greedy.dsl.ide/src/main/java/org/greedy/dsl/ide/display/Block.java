@@ -63,6 +63,11 @@ public sealed interface Block {
             return drawing.height();
         }
 
+        /** A plot laid out to fill some room, in points, as far as it stays legible. A diagram stays as it is. */
+        public Picture within(double width, double height) {
+            return new Picture(name, drawing.within(width, height));
+        }
+
         public String svg() {
             return new String(drawing.render(PictureFormat.SVG), StandardCharsets.UTF_8);
         }

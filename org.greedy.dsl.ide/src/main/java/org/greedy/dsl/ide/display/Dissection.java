@@ -1,5 +1,6 @@
 package org.greedy.dsl.ide.display;
 
+import com.google.common.hash.HashCode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ import org.greedy.dsl.ide.display.Step.Piece;
 import org.greedy.dsl.ir.Program;
 import org.greedy.dsl.ir.Routine;
 import org.greedy.dsl.lowering.Lowering;
+import org.greedy.dsl.source.Source;
+import org.greedy.dsl.source.Span;
 
 /** Takes a claim apart into {@link Step}s, and makes a program that has a routine for each of their pieces. */
 final class Dissection {
@@ -27,11 +30,14 @@ final class Dissection {
     private static final int MOST_PIECES = 200;
 
     private final Theory theory;
+    private final HashCode fingerprint;
     private final Map<Callee, Statement.Declaration> pieces = new LinkedHashMap<>();
     private final Step root;
 
-    Dissection(Theory theory, Term claim) {
+    /** The fingerprint is that of the claim's statement. */
+    Dissection(Theory theory, Term claim, HashCode fingerprint) {
         this.theory = theory;
+        this.fingerprint = fingerprint;
         root = stepOf(claim, List.of());
     }
 
@@ -143,7 +149,10 @@ final class Dissection {
                 Callee.Sort.WRITTEN,
                 parameters.stream().map(Symbol::type).toList(),
                 Type.ANY);
-        Statement.Head head = new Statement.Head(callee, parameters, term.span(), term.span(), Optional.empty());
+        // An interpreter knows a routine again by its text, and different pieces may share theirs.
+        String identity = callee.name() + " of " + fingerprint;
+        Span extent = new Span(new Source(callee.name(), identity), 0, identity.length());
+        Statement.Head head = new Statement.Head(callee, parameters, term.span(), extent, Optional.empty());
         pieces.put(callee, new Statement.Definition(head, body));
         return new Piece(term, callee);
     }

@@ -24,6 +24,16 @@ public record Inquiry(
                 .map(outcome -> new Inquiry(findings.analysis(), outcome, Optional.empty(), 0, false));
     }
 
+    /** For the same statement in a later version of its file, unless its text has changed. */
+    public Optional<Inquiry> in(Findings findings) {
+        String text = outcome.statement().text();
+        return findings.outcomes().stream()
+                .filter(other -> other.statement().length() == text.length()
+                        && other.statement().text().equals(text))
+                .findFirst()
+                .map(other -> new Inquiry(findings.analysis(), other, Optional.empty(), 0, false));
+    }
+
     public Inquiry next() {
         return new Inquiry(analysis, outcome, window, counterexample + 1, false);
     }

@@ -20,6 +20,11 @@ public record Presentation(
         blocks = List.copyOf(blocks);
     }
 
+    /** The same, with other blocks, such as one picture that is to be exported. */
+    public Presentation with(List<Block> others) {
+        return new Presentation(title, others, window, hasNext, canGoOn);
+    }
+
     /** What is known without computing. */
     static Presentation of(String title, Outcome outcome) {
         List<Block> blocks = new ArrayList<>(List.of(new Block.Verdict(outcome.state(), outcome.text())));

@@ -76,15 +76,20 @@ final class Chart extends Figure {
 
     @Override
     Frame frame(Captions captions) {
+        return frame(captions, 1);
+    }
+
+    @Override
+    Frame frame(Captions captions, double size) {
         Series.Kind kind = kind();
         boolean isGraph = kind != Series.Kind.POSITIONS;
         boolean isWhole = series.stream().allMatch(Series::isWhole);
         Axis across = axis(0, isWhole || isGraph);
         Axis upright = axis(1, isWhole);
-        double width = isGraph ? GRAPH_WIDTH : SIDE;
-        double height = isGraph ? GRAPH_HEIGHT : SIDE;
+        double width = size * (isGraph ? GRAPH_WIDTH : SIDE);
+        double height = size * (isGraph ? GRAPH_HEIGHT : SIDE);
         if (hasTrueSlopes()) {
-            double unit = Math.min(width / across.span(), SIDE / upright.span());
+            double unit = Math.min(width / across.span(), size * SIDE / upright.span());
             across = across.atLeast(LEAST_WIDTH / unit);
             upright = upright.atLeast(LEAST_HEIGHT / unit);
             width = Math.rint(unit * across.span());

@@ -22,6 +22,11 @@ public abstract sealed class Figure permits HeatMap, Chart {
 
     abstract Frame frame(Captions captions);
 
+    /** With a box of so many times the usual size, if the figure can change that. */
+    Frame frame(Captions captions, double size) {
+        return frame(captions);
+    }
+
     abstract void draw(Frame frame, Canvas canvas);
 
     /** The pixels in a point of a PNG. */
