@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.greedy.dsl.analysis.Fingerprints;
 import org.greedy.dsl.core.Builtin;
 import org.greedy.dsl.core.Operator;
@@ -112,9 +113,8 @@ final class Answering {
             state = evaluate();
         }
         usesWindow |= !question.isProof() && (state == Outcome.State.HOLDS_BELOW || state == Outcome.State.UNDECIDED);
-        hasNext = state == Outcome.State.FAILS;
         try {
-            if (hasNext) {
+            if (state == Outcome.State.FAILS) {
                 explainFirst();
             } else if (!canGoOn && state != Outcome.State.ERROR && compares(question.query().term())) {
                 Counterexamples search = search();
@@ -178,14 +178,23 @@ final class Answering {
     private void explainFirst() {
         String verdict = Forms.wordsOf(blocks.get(0));
         Counterexamples search = search();
+        hasNext = search.mayHaveSeveral();
+        if (!hasNext && !verdict.startsWith("fails at ")) {
+            return;
+        }
         run(() -> {
-            Optional<Counterexamples.Found> first = search.first(any -> true).filter(found -> names(verdict, found));
+            Optional<Counterexamples.Found> first = first(search, any -> true).filter(found -> names(verdict, found));
             first.ifPresent(this::explain);
             if (first.isEmpty() && inquiry.isPlain()) {
                 requireComplete();
                 inquiry.outcome().witness().forEach((name, text) -> blocks.add(new Block.Datum(name, text)));
             }
         });
+    }
+
+    /** A check has been seen to fail through this window, but a prove may fail only past it. */
+    private Optional<Counterexamples.Found> first(Counterexamples search, Predicate<Counterexamples.Found> test) {
+        return question.isProof() && !search.fails() ? Optional.empty() : search.first(test);
     }
 
     private void requireComplete() {
@@ -202,10 +211,11 @@ final class Answering {
     /** The first counterexample is the verdict's, which the search may meet late or never. */
     private void seek(int wanted) {
         Counterexamples search = search();
-        boolean[] hasMetFirst = {!question.isProof()};
-        int[] count = {question.isProof() ? 0 : -1};
+        boolean isFirstKnown = question.isProof() || inquiry.window().isEmpty();
+        boolean[] hasMetFirst = {!isFirstKnown};
+        int[] count = {isFirstKnown ? 0 : -1};
         run(() -> {
-            Optional<Counterexamples.Found> found = search.first(next -> {
+            Optional<Counterexamples.Found> found = first(search, next -> {
                 if (!hasMetFirst[0] && names(inquiry.outcome().text(), next)) {
                     hasMetFirst[0] = true;
                     return false;

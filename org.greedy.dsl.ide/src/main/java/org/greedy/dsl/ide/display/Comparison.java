@@ -100,7 +100,9 @@ record Comparison(String leftName, CollectionValue left, String rightName, Colle
                     figure -> marked.map(difference -> ringed(figure, difference.place(), sides))
                             .orElse(figure)));
         }
-        sides.forEach(side -> blocks.addAll(ValueBlocks.named(side)));
+        sides.stream()
+                .filter(side -> !Equality.spells(side.name(), Texts.brief(side.cut())))
+                .forEach(side -> blocks.addAll(ValueBlocks.named(side)));
         return blocks;
     }
 
@@ -113,7 +115,7 @@ record Comparison(String leftName, CollectionValue left, String rightName, Colle
         });
         String where = (left instanceof SetValue ? "" : "index ") + Texts.brief(Texts.takenFrom(left, place));
         Value[] pairs = points.toArray(Value[]::new);
-        return pairs.length == 0 ? figure : figure.ringing("they differ at " + where, ListValue.of(pairs));
+        return pairs.length == 0 ? figure : figure.ringing("differ at " + where, ListValue.of(pairs));
     }
 
     private static Value pointOf(Value item, int index) {

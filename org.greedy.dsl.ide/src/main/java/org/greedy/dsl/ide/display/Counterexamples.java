@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.greedy.dsl.core.Operator;
 import org.greedy.dsl.core.Pattern;
 import org.greedy.dsl.core.Term;
+import org.greedy.dsl.core.Terms;
 import org.greedy.dsl.core.Type;
 import org.greedy.dsl.interpreter.Interpreter;
 import org.greedy.dsl.ir.Program;
@@ -57,7 +57,16 @@ final class Counterexamples {
         this.root = root;
     }
 
-    /** The first that passes a test, which meets each in turn. */
+    /** Whether the claim has parts that can fail by themselves. */
+    boolean mayHaveSeveral() {
+        return !(root instanceof Step.Whole);
+    }
+
+    boolean fails() {
+        return fails(root, List.of());
+    }
+
+    /** The first that passes a test, which meets each in turn. The claim must be known to fail. */
     Optional<Found> first(Predicate<Found> test) {
         List<Found> taken = new ArrayList<>();
         open(root, List.of(), found -> test.test(found) && taken.add(found));
@@ -125,14 +134,24 @@ final class Counterexamples {
             return false;
         }
         Term term = step.claim().term();
-        if (!(term instanceof Term.Binary binary
-                && (binary.operator() != Operator.EQUAL
-                        || !List.of(Type.ALGEBRA, Type.GAME).contains(binary.left().type()))
-                && claim.witness() == null)) {
+        if (claim.witness() != null || hidesCases(term)) {
             unopened.add(ValueBlocks.nameOf(term));
         }
         return taker.test(new Found(
                 claim, comparison, comparison.flatMap(both -> both.differences().findFirst())));
+    }
+
+    /** Whether a claim speaks of whole tables or games, as latin does. */
+    private static boolean hidesCases(Term claim) {
+        List<Term> operands = new ArrayList<>();
+        Terms.forEachPart(claim, part -> {
+            if (part instanceof Term.Call call && call.type().equals(Type.TRUTH)) {
+                operands.addAll(call.arguments());
+            } else if (part instanceof Term.Binary binary) {
+                operands.add(binary.left());
+            }
+        });
+        return operands.stream().map(Term::type).anyMatch(List.of(Type.ALGEBRA, Type.GAME)::contains);
     }
 
     private boolean open(Step.Each each, List<Value> bound, Predicate<Found> taker) {

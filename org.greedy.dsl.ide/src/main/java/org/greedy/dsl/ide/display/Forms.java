@@ -77,7 +77,7 @@ public final class Forms {
         // TeX reads a line into a buffer of limited size, and a line's end is a space to it.
         return wordsOf(block)
                 .lines()
-                .map(line -> Markup.latex(line).replaceAll("(.{100}\\S*,) ", "$1\n"))
+                .map(line -> Markup.latex(line).replaceAll("(.{100,200}?,) ", "$1\n"))
                 .collect(Collectors.joining("\n\n"));
     }
 

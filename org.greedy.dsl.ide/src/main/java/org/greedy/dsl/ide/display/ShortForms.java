@@ -24,7 +24,10 @@ public final class ShortForms {
                 switch (outcome.state()) {
                     case SHOWN -> ofValue(text);
                     case FAILS -> Stream.of(placeOf(text), "fails");
-                    case HOLDS_BELOW -> Stream.of(headOf(text).replaceFirst(", with .*", ""));
+                    case HOLDS_BELOW -> {
+                        String verdict = headOf(text).replaceFirst(", with .*", "");
+                        yield Stream.of(verdict, verdict.replaceFirst("^holds ", ""));
+                    }
                     case PROVED -> Stream.of(headOf(text), text.replaceFirst(", with .*", ""), "proved");
                     case HOLDS -> Stream.of(headOf(text), "holds");
                     case UNDECIDED, ERROR, BLOCKED, WAITING, RUNNING -> Stream.of(headOf(text));

@@ -3,7 +3,6 @@ package org.greedy.dsl.ui.editor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,29 +14,35 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Cursor;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
+import org.greedy.dsl.ide.display.ShortForms;
 import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.Palette;
 import org.greedy.dsl.ui.files.OpenFile;
+import org.greedy.dsl.ui.result.ResultView;
 import org.greedy.runtime.internal.plots.Colours;
 
-/** Draws each result after the last line of its statement. The document is not touched. */
+/** Draws each result after the last line of its statement, and never over text. The document is not touched. */
 public final class VerdictPainter {
 
     private static final int GAP = 18;
     private static final int PADDING = 5;
-    private static final int LONGEST = 300;
+
+    /** Where the usual gap would leave room for a word at most. */
+    private static final int NARROW_GAP = 6;
     /** After an edit, results that are not renewed by then turn grey. */
     private static final int GRACE_MILLIS = 300;
 
     /** A result as it was last drawn. The link is empty where there is none. */
-    public record Drawn(Outcome outcome, Rectangle bounds, Rectangle link) {}
+    public record Drawn(Outcome outcome, String text, Rectangle bounds, Rectangle link) {}
 
     private record Anchor(Position position, Outcome outcome) {}
+
+    /** What is said of an outcome in some room, and the link after it. */
+    private record Label(String text, String link, boolean isBare) {}
 
     private final ITextViewer viewer;
     private final StyledText widget;
@@ -56,8 +61,9 @@ public final class VerdictPainter {
         widget.addListener(SWT.MouseMove, this::point);
         widget.addListener(SWT.MouseUp, this::click);
         widget.addModifyListener(event -> widget.getDisplay().timerExec(GRACE_MILLIS, expiry));
-        // A result that is pinned to the edge does not move with the text, and gives way to the caret.
+        // Scrolling changes the room that a result has, and so its words.
         widget.addCaretListener(event -> redrawResults());
+        widget.addListener(SWT.Resize, event -> widget.redraw());
         Optional.ofNullable(widget.getHorizontalBar())
                 .ifPresent(bar -> bar.addListener(SWT.Selection, event -> redrawResults()));
     }
@@ -116,102 +122,99 @@ public final class VerdictPainter {
                     : ((ITextViewerExtension5) viewer)
                             .modelOffset2WidgetOffset(anchor.position.offset + anchor.position.length);
             int line = offset < 0 || offset > widget.getCharCount() ? -1 : widget.getLineAtOffset(offset);
-            if (first <= line && line <= last) {
-                Point end = widget.getLocationAtOffset(
-                        widget.getOffsetAtLine(line) + widget.getLine(line).length());
-                boolean hasCaret = widget.getLineAtOffset(widget.getCaretOffset()) == line;
-                ends.put(
-                        line,
-                        draw(
-                                gc,
-                                anchor.outcome,
-                                ends.getOrDefault(line, end.x + GAP),
-                                end.y,
-                                !hasCaret && !ends.containsKey(line)));
+            if (line >= 0 && first - 1 <= line && line <= last) {
+                place(gc, anchor.outcome, line, ends);
             }
         }
     }
 
-    /** Returns where a further result may start. On a line that is too long, the verdict is laid over the text. */
-    private int draw(GC gc, Outcome outcome, int start, int y, boolean mayCover) {
-        String full = Palette.signOf(outcome.state()) + outcome.textUpTo(LONGEST);
+    /** A result that has room for a word at most goes on an empty line below, if there is one. */
+    private void place(GC gc, Outcome outcome, int line, Map<Integer, Integer> ends) {
+        int end = ends.getOrDefault(line, endOf(line));
+        int gap = labelOf(gc, outcome, end + GAP).isBare ? NARROW_GAP : GAP;
+        Label label = labelOf(gc, outcome, end + gap);
+        if (label.isBare && line + 1 < widget.getLineCount() && isBlank(line + 1)) {
+            int start = ends.getOrDefault(line + 1, Math.max(0, endOf(line + 1))) + GAP;
+            ends.put(line + 1, draw(gc, outcome, labelOf(gc, outcome, start), start, line + 1));
+        } else {
+            ends.put(line, draw(gc, outcome, label, end + gap, line));
+        }
+    }
+
+    private boolean isBlank(int line) {
+        return widget.getLine(line).isBlank();
+    }
+
+    private int endOf(int line) {
+        int offset = widget.getOffsetAtLine(line) + widget.getLine(line).length();
+        return widget.getLocationAtOffset(offset).x;
+    }
+
+    private int roomFrom(int x) {
+        return widget.getClientArea().width - 1 - x;
+    }
+
+    private static int widthOf(GC gc, String text, String link) {
+        return gc.stringExtent(text).x + 2 * PADDING + (link.isEmpty() ? 0 : GAP / 2 + gc.stringExtent(link).x);
+    }
+
+    /** The longest form that fits beside the link, or else only the sign. */
+    private Label labelOf(GC gc, Outcome outcome, int start) {
         String link = outcome.state() == Outcome.State.RUNNING
                 ? "stop"
                 : outcome.canRunFully() && !isStale ? "run fully" : "";
-        int linkWidth = link.isEmpty() ? 0 : gc.stringExtent(link).x + GAP / 2;
-        int edge = widget.getClientArea().width - PADDING - linkWidth;
-        String least = leastOf(outcome, full);
-        int x = mayCover ? Math.min(start, edge - gc.stringExtent(least).x - 2 * PADDING) : start;
-        String text = fitted(gc, full, least, edge - x - 2 * PADDING);
+        String sign = Palette.signOf(outcome.state());
+        int room = roomFrom(start);
+        // No character is narrower than this, so most forms need not be measured.
+        int most = 2 * room / gc.stringExtent("0").x;
+        for (String form : ShortForms.of(outcome)) {
+            if (form.length() <= most && widthOf(gc, sign + form, link) <= room) {
+                return new Label(sign + form, link, !form.contains(" ") && !form.equals(outcome.text()));
+            }
+        }
+        String least = sign.isEmpty() ? outcome.state() == Outcome.State.ERROR ? "!" : "…" : sign.strip();
+        return new Label(least, widthOf(gc, least, link) <= room ? link : "", !outcome.text().equals(least));
+    }
+
+    /** Returns where the result ends. */
+    private int draw(GC gc, Outcome outcome, Label label, int x, int line) {
+        int y = widget.getLocationAtOffset(widget.getOffsetAtLine(line) + widget.getLine(line).length()).y;
         Palette palette = Palette.behind(widget);
         int ink = isStale ? palette.muted() : palette.of(outcome.state());
-        Rectangle bounds = new Rectangle(x, y, gc.stringExtent(text).x + 2 * PADDING, widget.getLineHeight());
-        if (x < start) {
-            gc.setBackground(widget.getBackground());
-            gc.fillRectangle(x - GAP, y, widget.getClientArea().width, bounds.height);
-            gc.setForeground(Palette.colour(palette.muted()));
-            gc.drawString("…", x - GAP + PADDING, y, true);
-        }
+        Rectangle bounds = new Rectangle(x, y, widthOf(gc, label.text, ""), widget.getLineHeight());
         gc.setBackground(Palette.colour(Colours.mix(Palette.toInt(widget.getBackground()), ink, 0.11)));
         gc.fillRoundRectangle(bounds.x, y + 1, bounds.width, bounds.height - 1, 7, 7);
         gc.setForeground(Palette.colour(ink));
-        gc.drawString(text, x + PADDING, y, true);
+        gc.drawString(label.text, x + PADDING, y, true);
         Rectangle target = new Rectangle(
-                x + bounds.width + GAP / 2, y, link.isEmpty() ? 0 : gc.stringExtent(link).x, bounds.height);
-        if (!link.isEmpty()) {
+                x + bounds.width + GAP / 2, y, label.link.isEmpty() ? 0 : gc.stringExtent(label.link).x, bounds.height);
+        if (!label.link.isEmpty()) {
             gc.setForeground(Palette.colour(palette.of(Outcome.State.HOLDS_BELOW)));
-            gc.drawString(link, target.x, y, true);
+            gc.drawString(label.link, target.x, y, true);
             gc.drawLine(target.x, y + target.height - 2, target.x + target.width, y + target.height - 2);
         }
-        drawn.add(new Drawn(outcome, bounds, target));
-        return target.x + target.width;
-    }
-
-    /** However little room there is, "holds below" is not cut to "holds". */
-    private static String leastOf(Outcome outcome, String full) {
-        String word =
-                switch (outcome.state()) {
-                    case HOLDS_BELOW -> "holds below";
-                    case PROVED, HOLDS, FAILS, UNDECIDED ->
-                        outcome.state().name().toLowerCase(Locale.ROOT);
-                    default -> outcome.textUpTo(12).replace("…", "");
-                };
-        String least = Palette.signOf(outcome.state()) + word;
-        return least.length() + 4 >= full.length() ? full : least + "…";
-    }
-
-    private static String fitted(GC gc, String full, String least, int room) {
-        int width = gc.stringExtent(full).x;
-        if (width <= room) {
-            return full;
-        }
-        int length = (int) ((long) full.length() * room / width) - 2;
-        // Half a number would read as another.
-        while (length > 0
-                && (Character.isDigit(full.charAt(length)) || Character.isLowSurrogate(full.charAt(length)))
-                && Character.isLetterOrDigit(full.codePointAt(length - 1))) {
-            length--;
-        }
-        return length < least.length() ? least : full.substring(0, length) + "…";
+        drawn.add(new Drawn(outcome, label.text, bounds, target));
+        return x + widthOf(gc, label.text, label.link);
     }
 
     private void point(Event event) {
-        String tip = drawn.stream()
-                .filter(result -> result.bounds.contains(event.x, event.y))
+        String tip = resultAt(event)
                 .map(result -> result.outcome.inFull().replace("&", "&&"))
-                .findFirst()
                 .orElse(null);
         if (!Objects.equals(tip, widget.getToolTipText())) {
             widget.setToolTipText(tip);
         }
         Cursor hand = widget.getDisplay().getSystemCursor(SWT.CURSOR_HAND);
-        boolean isOnLink = linkAt(event).isPresent();
+        boolean isOnLink = linkAt(event).or(() -> resultAt(event)).isPresent();
         if (isOnLink != (widget.getCursor() == hand) && (event.stateMask & SWT.MODIFIER_MASK) == 0) {
             widget.setCursor(isOnLink ? hand : null);
         }
     }
 
     private void click(Event event) {
+        resultAt(event)
+                .filter(any -> event.button == 1 && widget.getSelectionCount() == 0)
+                .ifPresent(result -> showWhole(result.outcome));
         linkAt(event).filter(any -> event.button == 1).map(Drawn::outcome).ifPresent(outcome -> {
             if (outcome.state() == Outcome.State.RUNNING) {
                 StatementJob.stop(file, outcome);
@@ -219,6 +222,24 @@ public final class VerdictPainter {
                 new FullRun(file, findings, outcome).schedule();
             }
         });
+    }
+
+    /** The Result view follows the caret, which a click below a statement or beside several has not put in it. */
+    private void showWhole(Outcome outcome) {
+        anchors.stream()
+                .filter(anchor -> anchor.outcome == outcome)
+                .forEach(anchor -> {
+                    int end = anchor.position.offset + anchor.position.length;
+                    viewer.setSelectedRange(end, 0);
+                    file.moveCaret(end);
+                });
+        ResultView.reveal();
+    }
+
+    private Optional<Drawn> resultAt(Event event) {
+        return drawn.stream()
+                .filter(result -> result.bounds.contains(event.x, event.y))
+                .findFirst();
     }
 
     private Optional<Drawn> linkAt(Event event) {

@@ -36,15 +36,61 @@ final class Chart extends Figure {
 
     private static final double MOST_SKEW_OF_TERMS = 4;
     private static final double RING_RADIUS = 7;
+    private static final double LEGEND_BESIDE = 126;
+
+    /** The sizes of the box that are tried for a given room. */
+    private static final double LARGEST = 2;
+
+    private static final double SMALLEST = 0.5;
+    private static final double SHRINKING = 0.95;
 
     private final List<Series> series;
 
     /** The points that have a ring around them. */
     private final Optional<Series> ringed;
 
+    /** Of x and of y. */
+    private final List<DoubleSummaryStatistics> extents;
+
+    /** Against the usual size of the box. */
+    private final double size;
+
+    private final boolean hasLegendBeside;
+
     Chart(List<Series> series, Optional<Series> ringed) {
         this.series = series;
         this.ringed = ringed;
+        extents = Stream.of(0, 1)
+                .map(coordinate -> Stream.concat(series.stream(), ringed.stream())
+                        .flatMapToDouble(each -> each.extent(coordinate))
+                        .summaryStatistics())
+                .toList();
+        size = 1;
+        hasLegendBeside = false;
+    }
+
+    private Chart(Chart other, double size, boolean hasLegendBeside) {
+        series = other.series;
+        ringed = other.ringed;
+        extents = other.extents;
+        this.size = size;
+        this.hasLegendBeside = hasLegendBeside;
+    }
+
+    /** The largest box that fits, with the legend below or beside it. If none does, the smallest and flattest. */
+    @Override
+    Figure within(double width, double height, Captions captions) {
+        for (double trial = LARGEST; trial > SMALLEST; trial *= SHRINKING) {
+            for (boolean isBeside : List.of(false, true)) {
+                Chart chart = new Chart(this, trial, isBeside);
+                Frame frame = chart.frame(captions);
+                if (frame.width() <= width && frame.height() <= height) {
+                    return chart;
+                }
+            }
+        }
+        Chart flattest = new Chart(this, SMALLEST, true);
+        return flattest.frame(captions).width() <= width ? flattest : new Chart(this, SMALLEST, false);
     }
 
     Chart with(Chart other) {
@@ -76,11 +122,6 @@ final class Chart extends Figure {
 
     @Override
     Frame frame(Captions captions) {
-        return frame(captions, 1);
-    }
-
-    @Override
-    Frame frame(Captions captions, double size) {
         Series.Kind kind = kind();
         boolean isGraph = kind != Series.Kind.POSITIONS;
         boolean isWhole = series.stream().allMatch(Series::isWhole);
@@ -90,25 +131,24 @@ final class Chart extends Figure {
         double height = size * (isGraph ? GRAPH_HEIGHT : SIDE);
         if (hasTrueSlopes()) {
             double unit = Math.min(width / across.span(), size * SIDE / upright.span());
-            across = across.atLeast(LEAST_WIDTH / unit);
+            across = across.atLeast(Math.min(1, size) * LEAST_WIDTH / unit);
             upright = upright.atLeast(LEAST_HEIGHT / unit);
             width = Math.rint(unit * across.span());
             height = Math.rint(unit * upright.span());
         }
         int legendLines = legend(width).stream().mapToInt(List::size).sum();
+        boolean isBelow = legendLines > 0 && !hasLegendBeside;
         return new Frame(
                 captions.or(series.size() == 1 ? series.get(0).label() : "", kind.across, kind.upright),
                 Frame.Side.across(across, width, TICK_GAP),
                 Frame.Side.upright(upright, height, isGraph ? 20 : TICK_GAP),
                 false,
-                0,
-                legendLines == 0 ? 0 : Frame.LINE * legendLines + Frame.TICK);
+                legendLines > 0 && hasLegendBeside ? KEY_WIDTH + LEGEND_BESIDE : 0,
+                isBelow ? Frame.LINE * legendLines + Frame.TICK : 0);
     }
 
     private Axis axis(int coordinate, boolean isWhole) {
-        DoubleSummaryStatistics values = Stream.concat(series.stream(), ringed.stream())
-                .flatMapToDouble(each -> each.extent(coordinate))
-                .summaryStatistics();
+        DoubleSummaryStatistics values = extents.get(coordinate);
         return values.getCount() == 0
                 ? Axis.around(0, 1, isWhole)
                 : Axis.around(values.getMin(), values.getMax(), isWhole);
@@ -117,7 +157,7 @@ final class Chart extends Figure {
     /** The lines of each label. A single series has its label for a title. */
     private List<List<String>> legend(double width) {
         return Stream.concat(series.stream().filter(any -> series.size() > 1), ringed.stream())
-                .map(each -> Frame.lines(each.label(), width - KEY_WIDTH, Frame.FONT))
+                .map(each -> Frame.lines(each.label(), hasLegendBeside ? LEGEND_BESIDE : width - KEY_WIDTH, Frame.FONT))
                 .toList();
     }
 
@@ -136,10 +176,15 @@ final class Chart extends Figure {
                 .forEach(index -> draw(index, frame, canvas));
         frame.drawAround(canvas);
         ringed.ifPresent(points -> canvas.mark(Marker.RING, RING_RADIUS, centres(points, frame), Colours.INK));
+        drawLegend(frame, canvas);
+    }
+
+    private void drawLegend(Frame frame, Canvas canvas) {
         List<List<String>> legend = legend(frame.box().getWidth());
-        double y = frame.bottom()
-                - Frame.LINE * (legend.stream().mapToInt(List::size).sum() - 0.5);
-        double left = frame.box().getX();
+        double y = hasLegendBeside
+                ? frame.box().getY() + Frame.LINE / 2
+                : frame.bottom() - Frame.LINE * (legend.stream().mapToInt(List::size).sum() - 0.5);
+        double left = hasLegendBeside ? frame.box().getMaxX() + KEY_WIDTH / 3 : frame.box().getX();
         for (int index = 0; index < legend.size(); index++) {
             if (!legend.get(index).isEmpty()) {
                 double[] centre = {left + KEY_WIDTH / 3, y};

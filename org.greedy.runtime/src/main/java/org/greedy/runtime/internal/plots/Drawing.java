@@ -1,27 +1,22 @@
 package org.greedy.runtime.internal.plots;
 
 import java.awt.image.BufferedImage;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.DoubleFunction;
 
 /** A figure or a diagram that has been laid out. It never changes, so any thread may draw it. Lengths are in points. */
 public final class Drawing {
     private static final double MOST_PIXELS = 16e6;
 
-    /** How small and how large a chart's box may be made, against its usual size. */
-    private static final double SMALLEST = 0.63;
-
-    private static final double LARGEST = 2;
-    private static final double STEP = 0.93;
-
     private final double width;
     private final double height;
     private final double scale;
     private final Consumer<Canvas> strokes;
-    private final DoubleFunction<Drawing> resized;
+    private final BiFunction<Double, Double, Drawing> resized;
 
     private Drawing(
-            double width, double height, double scale, Consumer<Canvas> strokes, DoubleFunction<Drawing> resized) {
+            double width, double height, double scale, Consumer<Canvas> strokes, BiFunction<Double, Double, Drawing> resized) {
         this.width = width;
         this.height = height;
         this.scale = scale;
@@ -30,34 +25,24 @@ public final class Drawing {
     }
 
     public static Drawing of(Figure figure, Captions captions) {
-        return of(figure, captions, 1);
-    }
-
-    private static Drawing of(Figure figure, Captions captions, double size) {
-        Frame frame = figure.frame(captions, size);
+        Frame frame = figure.frame(captions);
+        Captions untitled = new Captions(Optional.of(""), captions.across(), captions.upright());
         return new Drawing(
                 frame.width(),
                 frame.height(),
                 figure.scale(),
                 canvas -> figure.draw(frame, canvas),
-                other -> of(figure, captions, other));
+                (wide, high) -> of(figure.within(wide, high, untitled), untitled));
     }
 
     /** Its PNG has 300 pixels an inch, or fewer if it is large. */
     public static Drawing of(StateDiagram diagram) {
-        return new Drawing(diagram.width(), diagram.height(), 1, diagram::draw, any -> of(diagram)).at(300 / 72.0);
+        return new Drawing(diagram.width(), diagram.height(), 1, diagram::draw, (wide, high) -> of(diagram)).at(300 / 72.0);
     }
 
-    /** A chart laid out anew to fill some room, as far as it stays legible. Its letters keep their size. */
+    /** A chart laid out anew to fill some room, as far as it stays legible. It loses its title, and its letters keep their size. */
     public Drawing within(double roomWidth, double roomHeight) {
-        Drawing usual = resized.apply(1);
-        double size = Math.min(LARGEST, Math.min(roomWidth / usual.width, roomHeight / usual.height));
-        Drawing fitted = resized.apply(Math.max(SMALLEST, size));
-        while (size > SMALLEST && (fitted.width > roomWidth || fitted.height > roomHeight)) {
-            size *= STEP;
-            fitted = resized.apply(Math.max(SMALLEST, size));
-        }
-        return fitted;
+        return resized.apply(roomWidth, roomHeight);
     }
 
     public double width() {

@@ -22,9 +22,9 @@ public abstract sealed class Figure permits HeatMap, Chart {
 
     abstract Frame frame(Captions captions);
 
-    /** With a box of so many times the usual size, if the figure can change that. */
-    Frame frame(Captions captions, double size) {
-        return frame(captions);
+    /** This figure laid out to fill some room, if it can change its size. */
+    Figure within(double width, double height, Captions captions) {
+        return this;
     }
 
     abstract void draw(Frame frame, Canvas canvas);

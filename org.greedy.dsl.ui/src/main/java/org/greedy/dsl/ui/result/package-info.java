@@ -1,0 +1,2 @@
+/** The Result view, which shows the whole answer to the statement at the caret. */
+package org.greedy.dsl.ui.result;
