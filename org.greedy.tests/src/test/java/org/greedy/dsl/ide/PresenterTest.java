@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -279,6 +281,16 @@ class PresenterTest extends DeskTest {
         Inquiry far = inquiry("prove forall n in 0..: n < 100");
         assertThat(firstLineOf(present(far.next())))
                 .isEqualTo("No further counterexample was found below 32, after the first.");
+    }
+
+    @Test
+    void aFullRunsAnswerStandsWhereTheLiveLimitsCannotRepeatIt() {
+        Inquiry live = inquiry("algebra N { mex row, column }\nshow N[12000, 17000]");
+        String value = Integer.toString(12000 ^ 17000);
+        Outcome full = new Outcome(live.outcome().statement(), Outcome.State.SHOWN, value, "", false, Map.of());
+        Presentation brief = present(new Inquiry(live.analysis(), full, Optional.empty(), 0, false));
+        assertThat(Forms.text(brief)).startsWith(value + "\nThis is the short form of the answer, since the memory");
+        assertThat(brief.canGoOn()).isTrue();
     }
 
     @Test

@@ -42,7 +42,8 @@ public final class Paper {
 
     Paper(Composite parent) {
         text = new StyledText(parent, SWT.READ_ONLY | SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
-        text.setMargins(MARGIN, MARGIN / 2, MARGIN, 0);
+        // Scrolling to a line would put its top under an upper margin.
+        text.setMargins(MARGIN, 0, MARGIN, 0);
         text.setAlwaysShowScrollBars(false);
         text.setCaret(null);
         text.setFont(JFaceResources.getTextFont());

@@ -50,7 +50,7 @@ public final class ResultView extends ViewPart {
         Label title = new Label(body, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).indent(8, 2).hint(1, SWT.DEFAULT).applyTo(title);
         paper = new Paper(body);
-        GridDataFactory.fillDefaults().grab(true, true).indent(0, 2).hint(1, 1).applyTo(paper.widget());
+        GridDataFactory.fillDefaults().grab(true, true).indent(0, 3).hint(1, 1).applyTo(paper.widget());
         conversation = new Conversation(
                 getSite().getPage(),
                 body,
