@@ -137,6 +137,12 @@
     <perspective id="org.greedy.dsl.ui.perspective" name="Greedy" icon="icons/greedy.svg" class="org.greedy.dsl.ui.Perspective"/>
   </extension>
 
+  <!-- The Result view -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.greedy.dsl.ui.result" name="Result" category="org.greedy.dsl.ui.views" icon="icons/show.svg"
+          class="org.greedy.dsl.ui.result.ResultView"/>
+  </extension>
+
   <!-- Projects -->
   <extension id="problem" name="Greedy Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>

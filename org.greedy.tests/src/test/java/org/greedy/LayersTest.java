@@ -72,6 +72,7 @@ class LayersTest {
             games.moves.Heaps numbers.Naturals origins.Place periods.Period plots.Captions plots.Figure plots.HeatMap
             plots.PictureFormat rules.Derivation structure.Subquasigroups tables.Cell tables.Conjugate tables.Corner
             tables.ExplicitTable tables.Table transversals.Mates transversals.Transversals values.Texts values.Tuple
+                    collections.Sets formats.Markup plots.Drawing tables.FormulaTable verdicts.Equality verdicts.Results
             """, "dsl.ui", """
             formats.FileFormat plots.Colours tables.Conjugate
             """, "cli", """

@@ -66,7 +66,7 @@ class ProofScenarios extends Scenario {
     @Test
     void proveItCanBeStopped() throws CoreException {
         Editor editor =
-                open("check forall a, b, c, d, e, f, g, h in 0..: a * b * c * d * e * f * g * h >= 0 below 2\n");
+                open("check forall a, b, c, d, e, f, g, h in 0..:\n  a * b * c * d * e * f * g * h >= 0 below 2\n");
         proveIt(editor);
         editor.awaitResults("proving…");
         Rectangle link = editor.drawn().get(0).link();

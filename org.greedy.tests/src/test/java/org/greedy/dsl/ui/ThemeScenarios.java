@@ -30,5 +30,10 @@ class ThemeScenarios extends Scenario {
                 .noneMatch(colour -> Palette.isDark(Palette.toInt(colour))));
         new TablePanel().await(scene -> assertThat(scene.counterexample()).isNotEmpty());
         Ui.screenshot("dark");
+
+        editor.replace(editor.text(), ResultViewScenarios.TOUR);
+        editor.caretAt("further");
+        ResultViewScenarios.awaitText("(31, 49)", "its part below 100");
+        Ui.screenshot("dark-result");
     }
 }

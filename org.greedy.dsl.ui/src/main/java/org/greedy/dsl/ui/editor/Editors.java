@@ -54,7 +54,7 @@ public final class Editors {
     }
 
     /** Empty once the file is closed. */
-    static Optional<ITextEditor> of(OpenFile file) {
+    public static Optional<ITextEditor> of(OpenFile file) {
         return all().filter(editor -> GreedyPlugin.files().of(editor).equals(Optional.of(file)))
                 .flatMap(editor -> Stream.ofNullable(Adapters.adapt(editor, ITextEditor.class)))
                 .findFirst();
@@ -100,7 +100,7 @@ public final class Editors {
     }
 
     /** As one step to undo, and only if the editor may be written to. */
-    static void apply(ITextEditor editor, List<Edit> edits) {
+    public static void apply(ITextEditor editor, List<Edit> edits) {
         if (editor instanceof ITextEditorExtension2 guarded && !guarded.validateEditorInputState()) {
             return;
         }
