@@ -73,6 +73,7 @@ class LayersTest {
             plots.PictureFormat rules.Derivation structure.Subquasigroups tables.Cell tables.Conjugate tables.Corner
             tables.ExplicitTable tables.Table transversals.Mates transversals.Transversals values.Texts values.Tuple
                     verdicts.Results
+                    collections.Sets formats.Markup plots.Drawing tables.FormulaTable verdicts.Equality verdicts.Results
             """, "dsl.ui", """
             formats.FileFormat plots.Colours tables.Conjugate values.Texts
             """, "cli", """
