@@ -4,8 +4,8 @@ import java.util.stream.Stream;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
-import org.greedy.dsl.ui.runs.RunView;
 import org.greedy.dsl.ui.result.ResultView;
+import org.greedy.dsl.ui.runs.RunView;
 import org.greedy.dsl.ui.table.TableView;
 
 /** Files and outline on the left, the editor in the middle, and its table on the right. */
@@ -16,8 +16,8 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("files", IPageLayout.LEFT, 0.14f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
         layout.createFolder("outline", IPageLayout.BOTTOM, 0.4f, "files").addView(IPageLayout.ID_OUTLINE);
         layout.createFolder("table", IPageLayout.RIGHT, 0.63f, editors).addView(TableView.ID);
-        layout.createFolder("result", IPageLayout.BOTTOM, 0.47f, "table").addView(ResultView.ID);
-        IFolderLayout bottom = layout.createFolder("problems", IPageLayout.BOTTOM, 0.76f, editors);
+        layout.createFolder("result", IPageLayout.BOTTOM, 0.52f, "table").addView(ResultView.ID);
+        IFolderLayout bottom = layout.createFolder("problems", IPageLayout.BOTTOM, 0.7f, editors);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(RunView.ID);
         bottom.addView(IPageLayout.ID_PROGRESS_VIEW);

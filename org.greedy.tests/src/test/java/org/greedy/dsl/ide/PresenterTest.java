@@ -28,6 +28,7 @@ import org.greedy.dsl.ide.display.Presentation;
 import org.greedy.dsl.ide.display.Presenter;
 import org.greedy.dsl.ide.display.ShortForms;
 import org.greedy.dsl.ide.display.Windows;
+import org.greedy.dsl.ide.results.LiveLimits;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Progress;
@@ -44,7 +45,7 @@ class PresenterTest extends DeskTest {
             game Starred = star(star(Maharaja))
             """;
 
-    private final Presenter presenter = new Presenter();
+    private final Presenter presenter = new Presenter(() -> LiveLimits.DEFAULT);
 
     /** For the last statement. */
     private Inquiry inquiry(String text) {

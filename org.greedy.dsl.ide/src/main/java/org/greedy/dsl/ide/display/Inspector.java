@@ -1,5 +1,7 @@
 package org.greedy.dsl.ide.display;
 
+import java.util.function.Supplier;
+import org.greedy.dsl.ide.results.LiveLimits;
 import org.greedy.dsl.ide.workspace.Worker;
 import org.greedy.runtime.Progress;
 
@@ -13,11 +15,12 @@ public final class Inspector implements AutoCloseable {
         void failed(Throwable fault);
     }
 
-    private final Presenter presenter = new Presenter();
+    private final Presenter presenter;
     private final Listener listener;
     private final Worker worker;
 
-    public Inspector(Listener listener) {
+    public Inspector(Listener listener, Supplier<LiveLimits> limits) {
+        presenter = new Presenter(limits);
         this.listener = listener;
         worker = new Worker(listener::failed);
     }

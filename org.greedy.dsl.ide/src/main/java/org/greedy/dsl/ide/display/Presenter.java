@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.greedy.dsl.ide.results.Effort;
+import org.greedy.dsl.ide.results.LiveLimits;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.interpreter.Interpreter;
 import org.greedy.dsl.ir.Program;
@@ -26,7 +28,12 @@ public final class Presenter {
 
     private final Cache<List<Object>, Presentation> kept =
             CacheBuilder.newBuilder().maximumSize(MOST_KEPT).softValues().build();
+    private final Supplier<LiveLimits> limits;
     private Interpreter interpreter;
+
+    public Presenter(Supplier<LiveLimits> limits) {
+        this.limits = limits;
+    }
 
     /** The answer, if it is there without computing. Any thread may ask, and none waits. */
     public Optional<Presentation> known(Inquiry inquiry) {
@@ -63,7 +70,7 @@ public final class Presenter {
                     inquiry,
                     question,
                     inquiry.isUnlimited() ? new Interpreter(program) : interpreter,
-                    effort.budget().reportingTo(progress).cancelledWhen(cancelled));
+                    effort.budget(limits.get()).reportingTo(progress).cancelledWhen(cancelled));
             window = Optional.of(answering.window()).filter(any -> !question.isProof());
             return answering.presentation();
         } catch (LimitReached limit) {

@@ -38,7 +38,7 @@ public enum Effort {
         return budget(LiveLimits.DEFAULT);
     }
 
-    Budget budget(LiveLimits limits) {
+    public Budget budget(LiveLimits limits) {
         return this == FULL ? Budget.UNLIMITED : limitedTo(timeUnder(limits), limits.megabytes() * 1_000_000L);
     }
 

@@ -82,6 +82,10 @@ public final class Workspace implements AutoCloseable {
         return answers;
     }
 
+    public synchronized LiveLimits limits() {
+        return limits;
+    }
+
     /** It takes effect at once: what met an earlier limit is run again. */
     public synchronized void limit(LiveLimits wanted) {
         limits = wanted;

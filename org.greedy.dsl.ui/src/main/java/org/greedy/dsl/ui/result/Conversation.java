@@ -40,7 +40,7 @@ final class Conversation implements OpenFiles.Listener, IPartListener2, Inspecto
     private final Paper paper;
     private final Offers offers;
     private final Consumer<String> titles;
-    private final Inspector inspector = new Inspector(this);
+    private final Inspector inspector = new Inspector(this, GreedyPlugin.files().workspace()::limits);
     private final Runnable follow = this::follow;
     private final Runnable impatience = this::showWaiting;
     private Optional<OpenFile> file = Optional.empty();
