@@ -10,20 +10,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.greedy.cli.Invocation;
 import org.greedy.dsl.ide.explorer.Cells;
 import org.greedy.dsl.ide.explorer.Explanation;
-import org.greedy.dsl.ide.explorer.Explorer;
 import org.greedy.dsl.ide.explorer.Property;
-import org.greedy.dsl.ide.explorer.Request;
 import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Spot;
-import org.greedy.dsl.ide.explorer.Subject;
 import org.greedy.dsl.ide.explorer.ViewOptions;
-import org.greedy.dsl.ide.results.Findings;
-import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.Int;
@@ -31,55 +25,13 @@ import org.greedy.runtime.internal.formats.FileFormat;
 import org.greedy.runtime.internal.formats.TableFormat;
 import org.greedy.runtime.internal.plots.PictureFormat;
 import org.greedy.runtime.internal.tables.Conjugate;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The table view's model. */
-class ExplorerTest extends DeskTest implements Explorer.Listener {
-    private final Explorer explorer = new Explorer(this);
-    private volatile Scene scene = Scene.EMPTY;
-
-    @Override
-    public void show(Scene next) {
-        scene = next;
-    }
-
-    @Override
-    public void report(String task, long done, long total) {
-        // Only scenes matter here.
-    }
-
-    @Override
-    public void failed(Throwable fault) {
-        desk.failed(fault);
-    }
-
-    @AfterEach
-    void stop() {
-        explorer.close();
-    }
-
-    /** Shows what the start of the last line is about. */
-    private void explore(String text, Conjugate conjugate, Int... otherHeaps) {
-        Findings findings = desk.settle(text);
-        int caret = text.lastIndexOf('\n') + 1;
-        explorer.show(new Request(
-                findings.analysis(),
-                Subject.at(findings, caret).orElseThrow().expression(),
-                findings.outcomeAt(caret).map(Outcome::statement),
-                conjugate,
-                false,
-                List.of(otherHeaps)));
-    }
-
-    private void await(Consumer<Scene> assertions) {
-        eventually(() -> assertThat(scene)
-                .satisfies(now -> assertThat(now.state()).isNotEqualTo(Scene.State.WORKING), assertions));
-    }
-
+class ExplorerTest extends ExploringTest {
     private void select(int row, int column) {
         explorer.setOptions(new ViewOptions(
                 0,

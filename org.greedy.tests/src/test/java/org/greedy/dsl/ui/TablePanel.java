@@ -9,12 +9,14 @@ import java.util.stream.Stream;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ide.explorer.Spot;
 import org.greedy.dsl.ui.table.TableView;
 
 /** The table view, as a user works it. */
@@ -46,6 +48,18 @@ final class TablePanel {
 
     void fillIn(String name, String text) {
         Ui.await(() -> widget(name, Text.class).setText(text));
+    }
+
+    void enter(String name, String text) {
+        fillIn(name, text);
+        Ui.run(() -> widget(name, Text.class).notifyListeners(SWT.DefaultSelection, new Event()));
+    }
+
+    void click(int row, int column) {
+        Ui.run(() -> {
+            Point centre = view.grid().centreOf(new Spot(row, column));
+            Ui.click(view.grid().canvas(), centre.x, centre.y);
+        });
     }
 
     void choose(String name, int index) {

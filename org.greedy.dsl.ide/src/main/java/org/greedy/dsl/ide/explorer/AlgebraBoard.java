@@ -68,6 +68,19 @@ final class AlgebraBoard extends Board {
                 : Optional.empty();
     }
 
+    @Override
+    Optional<Spot> place(List<Int> indices) {
+        Cell cell = new Cell(indices.get(0), indices.get(1));
+        return Spot.of(cell)
+                .filter(shape::contains)
+                .flatMap(spot -> conjugate == Conjugate.PRODUCT ? Optional.of(spot) : place(cell));
+    }
+
+    @Override
+    Optional<Address> addressOf(List<Int> indices) {
+        return place(indices).map(spot -> new Address(spot, List.of()));
+    }
+
     private Optional<Spot> place(Cell cell) {
         return Spot.of(conjugate.image(cell, algebra.at(cell.x(), cell.y())));
     }

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.greedy.runtime.EvaluationError;
+import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
+import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.games.HeapGame;
+import org.greedy.runtime.internal.games.moves.Heaps;
 import org.greedy.runtime.internal.plots.Figure;
 import org.greedy.runtime.internal.plots.HeatMap;
 import org.greedy.runtime.internal.tables.Corner;
@@ -38,6 +41,17 @@ abstract class Board {
 
     /** Where a cell that a check has read stands, if it is one of this board's. */
     abstract Optional<Spot> place(Reading reading);
+
+    /** Whether a member of a set has the form of this board's cells. */
+    final boolean isCell(Value member) {
+        return Heaps.isPosition(member, shape().isGame() ? shape().heaps() : 2);
+    }
+
+    /** Where a cell stands, if the grid shows it now. */
+    abstract Optional<Spot> place(List<Int> indices);
+
+    /** Where a cell stands, if the grid can show it. */
+    abstract Optional<Address> addressOf(List<Int> indices);
 
     abstract Explanation explain(Spot spot);
 

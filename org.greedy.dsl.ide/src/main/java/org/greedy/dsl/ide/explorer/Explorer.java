@@ -43,6 +43,8 @@ public final class Explorer implements AutoCloseable {
     /** Also the lock of all that computes. */
     private final Loader loader = new Loader();
 
+    private final Playing playing = new Playing();
+
     private volatile Request request;
     private volatile ViewOptions options = ViewOptions.NONE;
 
@@ -65,13 +67,23 @@ public final class Explorer implements AutoCloseable {
 
     public void stop() {
         orders.add(Survey::stop);
+        orders.add(any -> playing.stop());
         refresh();
     }
 
     /** Takes up without limits whatever was given up. */
     public void goOn() {
         orders.add(Survey::goOn);
+        orders.add(any -> playing.goOn());
         refresh();
+    }
+
+    /** Plays the game that is shown. */
+    public Opponent opponent() {
+        return new Opponent(order -> {
+            orders.add(any -> order.accept(playing));
+            refresh();
+        });
     }
 
     private void refresh() {
@@ -96,12 +108,15 @@ public final class Explorer implements AutoCloseable {
             return;
         }
         Survey survey = loader.survey().orElseThrow();
+        playing.follow(survey, loader.rule());
         for (Consumer<Survey> order = orders.poll(); order != null; order = orders.poll()) {
             order.accept(survey);
         }
+        // What an order has changed shows while Greedy thinks about it.
+        offer(throttle, survey.scene(false));
         boolean isDone = false;
         while (!isDone && !cancelled.getAsBoolean()) {
-            isDone = !survey.step(options, watched);
+            isDone = !playing.step(watched) && !survey.step(options, watched);
             offer(throttle, survey.scene(isDone));
         }
     }
@@ -111,7 +126,8 @@ public final class Explorer implements AutoCloseable {
     }
 
     private void offer(Throttle throttle, Scene scene) {
-        throttle.offer(() -> listener.show(scene));
+        Scene whole = playing.addedTo(scene);
+        throttle.offer(() -> listener.show(whole));
     }
 
     /**

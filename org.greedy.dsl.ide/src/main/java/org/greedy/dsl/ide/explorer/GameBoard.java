@@ -22,13 +22,12 @@ import org.greedy.runtime.internal.games.Play;
 import org.greedy.runtime.internal.games.Position;
 import org.greedy.runtime.internal.games.moves.Heaps;
 import org.greedy.runtime.internal.plots.Figure;
-import org.greedy.runtime.internal.tables.Cell;
 import org.greedy.runtime.internal.tables.Table;
 import org.greedy.runtime.internal.values.Tuple;
 
 /** A game: its nim values, or its P-positions and moves. One heap runs along the rows; of many, the first two vary. */
 final class GameBoard extends Board {
-    private static final int WIDTH_FOR_ONE_HEAP = 10;
+    static final int WIDTH_FOR_ONE_HEAP = 10;
 
     private final HeapGame game;
     private final List<Int> others;
@@ -111,13 +110,20 @@ final class GameBoard extends Board {
         return reading.subject() == game ? place(reading.indices()) : Optional.empty();
     }
 
-    private Optional<Spot> place(List<Int> heaps) {
-        if (heaps.size() == 1) {
-            return Spot.of(
-                    new Cell(heaps.get(0).div(WIDTH_FOR_ONE_HEAP), heaps.get(0).mod(WIDTH_FOR_ONE_HEAP)));
-        }
-        return Spot.of(new Cell(heaps.get(0), heaps.get(1)))
-                .filter(any -> heaps.subList(2, heaps.size()).equals(others));
+    @Override
+    Optional<Spot> place(List<Int> heaps) {
+        return Address.of(heaps)
+                .filter(address -> address.otherHeaps().equals(others))
+                .map(Address::spot);
+    }
+
+    @Override
+    Optional<Address> addressOf(List<Int> heaps) {
+        return Address.of(heaps);
+    }
+
+    HeapGame game() {
+        return game;
     }
 
     List<Int> heapsAt(Spot spot) {

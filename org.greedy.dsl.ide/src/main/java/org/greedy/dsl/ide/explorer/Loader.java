@@ -17,7 +17,6 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.claims.Claim;
 import org.greedy.runtime.internal.claims.Judge;
-import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.tables.Table;
 
 /** Turns requests into surveys. It keeps the tables of unchanged declarations, and the survey of an unchanged board. */
@@ -33,6 +32,11 @@ final class Loader {
     /** The last one that could be made. */
     Optional<Survey> survey() {
         return survey;
+    }
+
+    /** Changes with the survey's subject and all that it depends on, but not with how it is laid out. */
+    Object rule() {
+        return key.get(0);
     }
 
     /** What is wrong with the last request; empty if nothing is. */
@@ -88,7 +92,7 @@ final class Loader {
         survey.orElseThrow()
                 .mark(
                         check.map(Question::query).map(fingerprints::of),
-                        later -> readingsOf(check.orElseThrow(), later));
+                        later -> evidenceOf(check.orElseThrow(), later));
     }
 
     private static Board boardOf(Value value, Request request) {
@@ -100,13 +104,13 @@ final class Loader {
     }
 
     /** The check is run again here, since a cell is known by the very table that it was read from. */
-    private List<Reading> readingsOf(Question check, Budget budget) {
+    private Evidence evidenceOf(Question check, Budget budget) {
         return budget.run(interpreter.windowOf(check, Window.DEFAULT, budget), () -> {
             Claim claim =
                     Judge.of(Context.current(), () -> interpreter.valueOf(check).asTruth());
             return claim.test() || claim.reason() == null
-                    ? List.of()
-                    : claim.reason().readings();
+                    ? Evidence.NONE
+                    : Evidence.of(claim.reason(), survey.orElseThrow().board());
         });
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
  *
  * @param dots in a scatter its points, else the cells of the highlighted value; as bits in rows of {@link Spot#SIDE}
  * @param note what went wrong or was left undone, if anything
+ * @param turn the game against Greedy, while the user plays
  */
 public record Scene(
         Shape shape,
@@ -20,7 +21,9 @@ public record Scene(
         Optional<Explanation> explanation,
         List<Property> properties,
         State state,
-        String note) {
+        String note,
+        Optional<Differences> differences,
+        Optional<Turn> turn) {
     public static final Scene EMPTY = blank(State.DONE, "");
 
     /** How far the work has come. */
@@ -44,6 +47,25 @@ public record Scene(
                 Optional.empty(),
                 List.of(),
                 state,
-                note);
+                note,
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    /** The marks of a game take the place of a check's. */
+    Scene with(Turn played) {
+        return new Scene(
+                shape,
+                cells,
+                seeds,
+                dots,
+                List.of(),
+                overlay,
+                Optional.empty(),
+                properties,
+                state == State.DONE && played.state() == Turn.State.STOPPED ? State.STOPPED : state,
+                note,
+                Optional.empty(),
+                Optional.of(played));
     }
 }

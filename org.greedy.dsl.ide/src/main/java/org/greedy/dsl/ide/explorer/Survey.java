@@ -16,7 +16,6 @@ import org.greedy.runtime.EvaluationError;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Context;
-import org.greedy.runtime.internal.claims.Reading;
 import org.greedy.runtime.internal.games.HeapGame;
 
 /** What has been found out about one board so far. It goes on in small steps, so that any of them may be cancelled. */
@@ -37,8 +36,8 @@ final class Survey {
     private BitSet dots = new BitSet();
     private List<Object> dotsFor = List.of();
     private Optional<HashCode> check = Optional.empty();
-    private Optional<Function<Budget, List<Reading>>> pendingSearch = Optional.empty();
-    private List<Spot> counterexample = List.of();
+    private Optional<Function<Budget, Evidence>> pendingSearch = Optional.empty();
+    private Evidence evidence = Evidence.NONE;
     private Optional<Explanation> explanation = Optional.empty();
 
     /** Present once the board is known to be a latin square. */
@@ -59,15 +58,24 @@ final class Survey {
                 .filter(any -> context.isProvisional());
     }
 
+    /** Why the subject itself is provisional, if it is. */
+    Optional<String> provisional() {
+        return provisional;
+    }
+
+    static Budget budgetOfStep(boolean isUnlimited) {
+        return isUnlimited ? Budget.UNLIMITED : Effort.limitedTo(STEP_TIME, STEP_BYTES);
+    }
+
     Board board() {
         return board;
     }
 
-    /** Takes the search for the readings behind a failing check. With the same key, what was found stays. */
-    void mark(Optional<HashCode> key, Function<Budget, List<Reading>> search) {
+    /** Takes the search for the evidence of a failing check. With the same key, what was found stays. */
+    void mark(Optional<HashCode> key, Function<Budget, Evidence> search) {
         if (!key.equals(check) || pendingSearch.isPresent()) {
             check = key;
-            counterexample = List.of();
+            evidence = Evidence.NONE;
             pendingSearch = key.map(any -> search);
         }
     }
@@ -76,13 +84,7 @@ final class Survey {
         if (pendingSearch.isEmpty()) {
             return false;
         }
-        List<Reading> readings = pendingSearch.get().apply(budget);
-        counterexample = budget.run(
-                Window.DEFAULT,
-                () -> readings.stream()
-                        .flatMap(reading -> board.place(reading).stream())
-                        .distinct()
-                        .toList());
+        evidence = pendingSearch.get().apply(budget);
         pendingSearch = Optional.empty();
         return true;
     }
@@ -107,7 +109,7 @@ final class Survey {
 
     /** Does the most urgent thing that is left, and returns false if there is none. */
     boolean step(ViewOptions options, UnaryOperator<Budget> watched) {
-        Budget large = watched.apply(isUnlimited ? Budget.UNLIMITED : Effort.limitedTo(STEP_TIME, STEP_BYTES));
+        Budget large = watched.apply(budgetOfStep(isUnlimited));
         Budget small = isUnlimited ? large : watched.apply(Effort.LIVE.budget());
         try {
             boolean isGrowing = halt.isEmpty();
@@ -229,11 +231,13 @@ final class Survey {
                 cells,
                 seeds,
                 dots,
-                counterexample,
+                evidence.cells(),
                 overlay(),
                 explanation,
                 List.copyOf(properties),
                 state,
-                note);
+                note,
+                evidence.differences(),
+                Optional.empty());
     }
 }

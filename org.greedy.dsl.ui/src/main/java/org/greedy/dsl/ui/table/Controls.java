@@ -3,7 +3,9 @@ package org.greedy.dsl.ui.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -18,6 +20,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
+import org.greedy.dsl.ide.explorer.Address;
 import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Shape;
 import org.greedy.dsl.ide.explorer.Subject;
@@ -41,6 +44,9 @@ final class Controls {
     private final Spinner transversal;
     private final Spinner subquasigroup;
     private final Button mate;
+    private final Text cell;
+    private final Button play;
+    private final Remark complaint;
     private List<Object> form = List.of();
     private boolean isSetting;
 
@@ -77,6 +83,16 @@ final class Controls {
         mate.setData(TableView.NAME, "Mate");
         mate.setToolTipText("Lays an orthogonal mate over the square");
         mate.addListener(SWT.Selection, event -> edited());
+        cell = new Text(group("Go to"), SWT.BORDER);
+        cell.setData(TableView.NAME, "Go to");
+        cell.setLayoutData(new RowData(64, SWT.DEFAULT));
+        cell.setToolTipText("Enter selects the cell with these coordinates");
+        play = new Button(group(""), SWT.TOGGLE);
+        play.setData(TableView.NAME, "Play");
+        play.setText("Play");
+        play.setToolTipText("Plays against Greedy, from the selected cell");
+        complaint = new Remark(parent, "Complaint");
+        cell.addModifyListener(event -> complain(""));
         show(Scene.EMPTY);
     }
 
@@ -151,6 +167,7 @@ final class Controls {
             subquasigroup.setSelection(0);
             mate.setSelection(false);
             otherHeaps.setText("");
+            cell.setText("");
         }
         for (int i = 0; i < arguments.size(); i++) {
             String argument = subject.arguments().get(i);
@@ -173,7 +190,10 @@ final class Controls {
                 & offer(value, shape.rows() > 0 && !shape.isScatter())
                 & offer(transversal, mayBeLatin)
                 & offer(subquasigroup, mayBeLatin)
-                & offer(mate, mayBeLatin);
+                & offer(mate, mayBeLatin)
+                & offer(cell, shape.rows() > 0)
+                & offer(play, shape.isGame() || isPlaying());
+        cell.setMessage(shape.heaps() == 1 ? "heap" : "x, y");
         scene.overlay()
                 .subquasigroup()
                 .filter(found -> found.count() < subquasigroup.getSelection() && scene.state() != Scene.State.WORKING)
@@ -194,6 +214,38 @@ final class Controls {
         data.exclude = !isOffered;
         control.getParent().setVisible(isOffered);
         return wasOffered == isOffered;
+    }
+
+    void onGoTo(Consumer<String> listener) {
+        cell.addListener(SWT.DefaultSelection, event -> listener.accept(cell.getText()));
+    }
+
+    void focusGoTo() {
+        cell.setFocus();
+        cell.selectAll();
+    }
+
+    void complain(String words) {
+        complaint.say(Remark.Line.of(words, Outcome.State.ERROR));
+    }
+
+    void onPlay(Runnable listener) {
+        play.addListener(SWT.Selection, event -> listener.run());
+    }
+
+    boolean isPlaying() {
+        return play.getSelection();
+    }
+
+    void setPlaying() {
+        play.setSelection(true);
+    }
+
+    /** Shows the layer of the grid in which an address lies. */
+    void turnTo(Address address) {
+        if (!address.otherHeaps().isEmpty() && !address.otherHeaps().equals(otherHeaps())) {
+            otherHeaps.setText(address.otherHeaps().stream().map(Int::toString).collect(Collectors.joining(", ")));
+        }
     }
 
     List<String> arguments() {

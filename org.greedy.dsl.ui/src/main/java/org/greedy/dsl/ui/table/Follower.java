@@ -83,7 +83,7 @@ final class Follower implements OpenFiles.Listener, IPartListener2 {
         if (owner.isDisposed() || !owner.isVisible()) {
             return;
         }
-        if (!isPinned || subject.isEmpty()) {
+        if (!isPinned && !controls.isPlaying() || subject.isEmpty()) {
             GreedyPlugin.files()
                     .of(page.getActiveEditor())
                     .ifPresent(active -> active.findings().ifPresent(findings -> follow(active, findings)));

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
@@ -30,14 +31,19 @@ public final class Grid {
     private final Viewport view = new Viewport();
     private final Map<Integer, Font> fonts = new HashMap<>();
     private final Runnable changed;
+    private final Consumer<Spot> picked;
     private Layers layers = Layers.of(Scene.EMPTY);
     private Optional<Spot> anchor = Optional.empty();
     private Optional<Spot> cursor = Optional.empty();
     private Optional<Spot> pointed = Optional.empty();
 
-    /** The listener hears when the selection or the part in view has changed. */
-    Grid(Composite parent, Runnable changed) {
+    /**
+     * @param changed hears when the selection or the part in view has changed
+     * @param picked hears of Enter on a cell, and of a click during a game
+     */
+    Grid(Composite parent, Runnable changed, Consumer<Spot> picked) {
         this.changed = changed;
+        this.picked = picked;
         canvas = new Canvas(parent, SWT.H_SCROLL | SWT.V_SCROLL | SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
         canvas.addPaintListener(event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> update());
@@ -71,6 +77,12 @@ public final class Grid {
 
     public Area visible() {
         return view.visible();
+    }
+
+    /** In the pixels of the canvas. */
+    public Point centreOf(Spot spot) {
+        int half = (int) view.cell() / 2;
+        return new Point(margin().x + view.xOf(spot.column()) + half, margin().y + view.yOf(spot.row()) + half);
     }
 
     /** The cell that is explained; none while a larger area is selected. */
@@ -109,6 +121,24 @@ public final class Grid {
         pointed = spot;
         spot.ifPresent(view::reveal);
         update();
+    }
+
+    /** Selects a cell, in the middle of the view. */
+    void goTo(Spot spot) {
+        view.place(spot, 0.5);
+        select(spot, spot);
+    }
+
+    /** Scrolls a cell to some share of the width and the height. */
+    void place(Spot spot, double share) {
+        view.place(spot, share);
+        update();
+    }
+
+    /** The keys go on from where a game stands, if they are in use. */
+    void follow(Spot spot) {
+        anchor = cursor = cursor.map(any -> spot);
+        pointed = Optional.empty();
     }
 
     private void select(Spot from, Spot to) {
@@ -184,14 +214,17 @@ public final class Grid {
         if (event.button != 1) {
             return;
         }
-        if (spot.isEmpty() || spot.equals(selectedCell())) {
+        if (scene().turn().isPresent()) {
+            clear();
+            spot.filter(any -> event.count < 2).ifPresent(picked);
+        } else if (spot.isEmpty() || spot.equals(selectedCell())) {
             clear();
         } else {
             select((event.stateMask & SWT.SHIFT) != 0 ? anchor.orElse(spot.get()) : spot.get(), spot.get());
         }
     }
 
-    private void clear() {
+    void clear() {
         anchor = cursor = pointed = Optional.empty();
         update();
     }
@@ -223,6 +256,7 @@ public final class Grid {
             case SWT.HOME -> move(-Spot.SIDE, -Spot.SIDE, event);
             case SWT.END -> move(Spot.SIDE, Spot.SIDE, event);
             case SWT.ESC -> clear();
+            case SWT.CR, SWT.KEYPAD_CR -> selectedCell().ifPresent(picked);
             default -> {
                 if ("+=-".indexOf(event.character) >= 0) {
                     zoom(event.character == '-' ? -1 : 1);

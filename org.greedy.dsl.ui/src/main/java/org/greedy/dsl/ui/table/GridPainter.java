@@ -72,6 +72,7 @@ final class GridPainter {
         if (scene.state() != Scene.State.STALE) {
             scene.counterexample()
                     .forEach(spot -> frame(Area.spanning(spot, spot), palette.of(Outcome.State.FAILS), 3));
+            new Signs(gc, view, margin, palette).draw(layers);
         }
         pointed.ifPresent(spot -> frame(Area.spanning(spot, spot), palette.highlight(), 3));
         selection.ifPresent(chosen -> frame(chosen, palette.pick(0x000000, 0xFFFFFF), 2));
@@ -150,7 +151,7 @@ final class GridPainter {
             frame(Area.spanning(spot, spot), palette.transversal(), 2);
             gc.setLineWidth(1);
         }
-        if (layers.excluding().get(bit)) {
+        if (layers.excluding().get(bit) || layers.legal().get(bit) && side >= 2 * DETAILED) {
             gc.setForeground(Palette.colour(inkOn(spot)));
             gc.drawRectangle(left + 2, top + 2, side - 4, side - 4);
         }

@@ -1,6 +1,7 @@
 package org.greedy.dsl.ui.table;
 
 import java.util.BitSet;
+import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
@@ -8,6 +9,8 @@ import org.greedy.dsl.ide.explorer.Area;
 import org.greedy.dsl.ide.explorer.Cells;
 import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Spot;
+import org.greedy.dsl.ide.explorer.Turn;
+import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.Palette;
 import org.greedy.runtime.internal.plots.Colours;
 
@@ -24,6 +27,7 @@ final class HeatMap {
     private final Viewport view;
     private final Palette palette;
     private final int background;
+    private final boolean isPlaying;
     private final int[] scale = new int[SHADES];
     private int low = Integer.MAX_VALUE;
     private int high;
@@ -33,6 +37,7 @@ final class HeatMap {
         this.view = view;
         this.background = background;
         scene = layers.scene();
+        isPlaying = scene.turn().filter(turn -> turn.state() != Turn.State.UNSTARTED).isPresent();
         palette = new Palette(Palette.isDark(background));
         int[] stops = palette.isDark() ? DARK : LIGHT;
         for (int i = 0; i < SHADES; i++) {
@@ -64,17 +69,20 @@ final class HeatMap {
                 : code == Cells.P_POSITION ? palette.pPosition() : palette.transversal();
     }
 
-    /** While a cell, a transversal or a subquasigroup is selected, all that has no part in it fades. */
+    /** While a cell, a transversal or a subquasigroup is selected, or a game is under way, all that has no part in it fades. */
     boolean isFaded(int row, int column) {
         int bit = Spot.bitOf(row, column);
         boolean isLit = layers.neighbourhood().get(bit)
                 || layers.excluding().get(bit)
                 || layers.transversal().get(bit)
                 || layers.subquasigroup().get(bit)
+                || layers.here().get(bit)
+                || layers.legal().get(bit)
                 || scene.dots().get(bit);
         return scene.state() == Scene.State.STALE
                 || !isLit
                         && (scene.explanation().isPresent()
+                                || isPlaying
                                 || !layers.transversal().isEmpty()
                                 || !layers.subquasigroup().isEmpty());
     }
@@ -82,6 +90,10 @@ final class HeatMap {
     int colourOf(int row, int column) {
         int code = scene.cells().at(row, column);
         int bit = Spot.bitOf(row, column);
+        OptionalInt marked = scene.state() == Scene.State.STALE ? OptionalInt.empty() : colourOfMark(bit);
+        if (marked.isPresent()) {
+            return marked.getAsInt();
+        }
         if (code == Cells.PENDING || code == Cells.UNKNOWN) {
             return Colours.mix(background, palette.muted(), 0.15);
         }
@@ -98,6 +110,24 @@ final class HeatMap {
                 ? palette.ofSymbol(scene.overlay().mate().get().at(row, column))
                 : scale[shade];
         return isFaded(row, column) ? Colours.mix(colour, background, 0.78) : colour;
+    }
+
+    /** The ground under one of the {@link Signs}, or of a legal move. */
+    private OptionalInt colourOfMark(int bit) {
+        for (int set = 0; set < layers.differences().size(); set++) {
+            if (layers.differences().get(set).get(bit)) {
+                return OptionalInt.of(Colours.mix(background, Signs.colourOf(set, palette), 0.2));
+            }
+        }
+        if (layers.here().get(bit)) {
+            return OptionalInt.of(palette.highlight());
+        }
+        if (layers.winning().get(bit)) {
+            return OptionalInt.of(Colours.mix(background, palette.of(Outcome.State.HOLDS), 0.3));
+        }
+        return layers.legal().get(bit)
+                ? OptionalInt.of(Colours.mix(background, palette.pPosition(), 0.3))
+                : OptionalInt.empty();
     }
 
     ImageData draw() {

@@ -10,7 +10,16 @@ import org.greedy.dsl.ide.explorer.Spot;
 
 /** The marks of a scene, as sets of spots that a painter can ask quickly. */
 record Layers(
-        Scene scene, BitSet seeds, BitSet neighbourhood, BitSet excluding, BitSet transversal, BitSet subquasigroup) {
+        Scene scene,
+        BitSet seeds,
+        BitSet neighbourhood,
+        BitSet excluding,
+        BitSet transversal,
+        BitSet subquasigroup,
+        BitSet here,
+        BitSet legal,
+        BitSet winning,
+        List<BitSet> differences) {
     static Layers of(Scene scene) {
         Optional<Explanation> explanation = scene.explanation();
         return new Layers(
@@ -22,7 +31,14 @@ record Layers(
                         .flatMap(found -> found.steps().stream())
                         .flatMap(step -> step.spot().stream())),
                 bitsOf(scene.overlay().transversal().stream().flatMap(found -> found.cells().stream())),
-                bitsOf(scene.overlay().subquasigroup().stream().flatMap(found -> squareOn(found.elements()))));
+                bitsOf(scene.overlay().subquasigroup().stream().flatMap(found -> squareOn(found.elements()))),
+                bitsOf(scene.turn().stream().flatMap(turn -> turn.marks().here().stream())),
+                scene.turn().map(turn -> turn.offer().spots()).orElseGet(BitSet::new),
+                bitsOf(scene.turn().stream().flatMap(turn -> turn.offer().winning().stream())),
+                scene.differences().stream()
+                        .flatMap(found -> found.sides().stream())
+                        .map(side -> bitsOf(side.spots().stream()))
+                        .toList());
     }
 
     private static Stream<Spot> squareOn(List<Integer> elements) {

@@ -7,6 +7,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
@@ -15,12 +16,13 @@ import org.greedy.dsl.ide.explorer.Spot;
 
 /** The explanation of the selected cell: a sentence, and a row for each smaller value. */
 final class Reasons {
+    private final Composite panel;
     private final StyledText summary;
     private final Table table;
     private Optional<Explanation> shown = Optional.empty();
 
     Reasons(Composite parent, Consumer<Optional<Spot>> pointer) {
-        Composite panel = new Composite(parent, SWT.NONE);
+        panel = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(panel);
         summary = new StyledText(panel, SWT.READ_ONLY | SWT.WRAP);
         summary.setData(TableView.NAME, "Summary");
@@ -53,6 +55,10 @@ final class Reasons {
         TableColumn column = new TableColumn(table, SWT.LEFT);
         column.setText(title);
         column.setWidth(width);
+    }
+
+    Control control() {
+        return panel;
     }
 
     void show(Optional<Explanation> explanation) {

@@ -11,9 +11,11 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
+import org.greedy.dsl.ide.explorer.Differences;
 import org.greedy.dsl.ide.explorer.Explorer;
 import org.greedy.dsl.ide.explorer.Property;
 import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.Palette;
 
 /** The lines under the grid: a table's properties, or the key to a scatter; then what is going on, if anything. */
@@ -23,7 +25,7 @@ final class Strip {
     private final NavigableMap<Integer, String> tips = new TreeMap<>();
     private Scene scene = Scene.EMPTY;
 
-    Strip(Composite parent, Explorer explorer) {
+    Strip(Composite parent, Explorer explorer, Runnable nextDifference) {
         text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP);
         text.setData(TableView.NAME, "Properties");
         text.setCaret(null);
@@ -41,10 +43,10 @@ final class Strip {
         status = new Link(parent, SWT.WRAP);
         status.setData(TableView.NAME, "Status");
         status.addListener(SWT.Selection, event -> {
-            if (event.text.equals("Stop")) {
-                explorer.stop();
-            } else {
-                explorer.goOn();
+            switch (event.text) {
+                case "Stop" -> explorer.stop();
+                case "Go on" -> explorer.goOn();
+                default -> nextDifference.run();
             }
         });
         GridDataFactory.fillDefaults()
@@ -66,13 +68,24 @@ final class Strip {
                 add("● move", palette.highlight(), "A vector that a move subtracts.");
                 add("● both", palette.transversal(), "");
             }
-        } else if (scene.shape().isGame()) {
+        } else if (scene.shape().isGame() && scene.turn().isEmpty() && scene.differences().isEmpty()) {
             add(
                     scene.shape().heaps() == 1
                             ? "The heap is the row's number plus the column's."
                             : "The first heap runs down, the second across.",
                     palette.muted(),
                     "");
+        }
+        if (scene.turn().isPresent()) {
+            add("◉ position", palette.of(Outcome.State.UNDECIDED), "The dotted ring is where the last move came from.");
+            add("▣ legal move", palette.pPosition(), "Click it to move there.");
+            add("★ winning move", palette.of(Outcome.State.HOLDS), "The hint shows them.");
+        }
+        List<Differences.Side> sides =
+                scene.differences().map(Differences::sides).orElse(List.of());
+        for (int set = 0; set < sides.size(); set++) {
+            text.append(text.getCharCount() == 0 ? "" : "\n");
+            add(Signs.symbolOf(set) + " " + sides.get(set).label(), Signs.colourOf(set, palette), "");
         }
         for (Property property : scene.properties()) {
             add(
@@ -92,11 +105,14 @@ final class Strip {
 
     private static String statusOf(Scene scene) {
         String note = plain(scene.note());
+        String differences = scene.differences()
+                .map(found -> plain(found.caption()) + "  <a>Next difference</a>  ")
+                .orElse("");
         return switch (scene.state()) {
             case WORKING -> "Computing…  <a>Stop</a>";
             case STALE -> "Not up to date: " + note;
-            case STOPPED -> note + "  <a>Go on</a>";
-            case DONE -> note.isEmpty() ? keyOf(scene) : note;
+            case STOPPED -> (differences + note).strip() + "  <a>Go on</a>";
+            case DONE -> (differences + note).isEmpty() ? keyOf(scene) : differences + note;
         };
     }
 
@@ -111,8 +127,10 @@ final class Strip {
         if (!scene.counterexample().isEmpty()) {
             keys.add("Red frames mark the counterexample.");
         }
-        if (scene.explanation().isEmpty() && scene.counterexample().isEmpty()) {
-            keys.add("Select a cell to see why it holds its value.");
+        if (scene.turn().isPresent()) {
+            keys.add(scene.shape().heaps() == 1 ? "A heap is its row plus its column." : "The first heap runs down.");
+        } else if (scene.explanation().isEmpty() && scene.counterexample().isEmpty()) {
+            keys.add("Select a cell to see why it holds its value" + (scene.shape().isGame() ? ", or to play from it." : "."));
         }
         return String.join("  ", keys);
     }

@@ -6,16 +6,22 @@ import java.util.function.Consumer;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.commands.ActionHandler;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.part.ViewPart;
 import org.greedy.dsl.ide.explorer.Explorer;
 import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ide.explorer.Spot;
 import org.greedy.dsl.ide.explorer.ViewOptions;
 import org.greedy.dsl.ui.GreedyPlugin;
 
@@ -35,6 +41,9 @@ public final class TableView extends ViewPart implements Explorer.Listener {
     private Grid grid;
     private Strip strip;
     private Reasons reasons;
+    private PlayPanel play;
+    private Navigator navigator;
+    private final StackLayout below = new StackLayout();
     private Follower follower;
     private Exporter exporter;
 
@@ -50,15 +59,20 @@ public final class TableView extends ViewPart implements Explorer.Listener {
             sendOptions();
             follower.soon();
         });
-        grid = new Grid(top, this::sendOptions);
+        grid = new Grid(top, this::sendOptions, this::pick);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(grid.canvas());
-        strip = new Strip(top, explorer);
-        reasons = new Reasons(sash, grid::point);
-        sash.setWeights(74, 26);
+        navigator = new Navigator(grid, controls);
+        strip = new Strip(top, explorer, navigator::nextDifference);
+        Composite bottom = new Composite(sash, SWT.NONE);
+        bottom.setLayout(below);
+        reasons = new Reasons(bottom, grid::point);
+        play = new PlayPanel(bottom, explorer.opponent(), grid::point);
+        controls.onPlay(this::switchPlay);
         sash.setMaximizedControl(top);
         follower = new Follower(getSite().getPage(), sash, controls, explorer);
         exporter = new Exporter(grid, explorer, getViewSite().getActionBars().getStatusLineManager());
         addActions();
+        addKeys();
         follower.start();
     }
 
@@ -97,6 +111,39 @@ public final class TableView extends ViewPart implements Explorer.Listener {
         grid.canvas().addListener(SWT.FocusOut, event -> bind.accept(null));
     }
 
+    private void addKeys() {
+        getSite().getService(IContextService.class).activateContext(ID);
+        getSite()
+                .getService(IHandlerService.class)
+                .activateHandler(ID + ".goTo", new ActionHandler(action("Go to Cell", "numbers", controls::focusGoTo)));
+        getViewSite()
+                .getActionBars()
+                .setGlobalActionHandler(ActionFactory.UNDO.getId(), action("Undo Move", "undo", explorer.opponent()::undo));
+    }
+
+    private void switchPlay() {
+        if (controls.isPlaying()) {
+            explorer.opponent().open();
+            grid.selectedCell().ifPresent(explorer.opponent()::pick);
+        } else {
+            explorer.opponent().close();
+        }
+        grid.clear();
+        follower.soon();
+    }
+
+    private void pick(Spot spot) {
+        if (!grid.scene().shape().isGame() || grid.scene().state() == Scene.State.STALE) {
+            return;
+        }
+        if (!controls.isPlaying()) {
+            controls.setPlaying();
+            explorer.opponent().open();
+            sendOptions();
+        }
+        explorer.opponent().pick(spot);
+    }
+
     private static Action action(String title, String icon, Runnable work) {
         return new Action(title, GreedyPlugin.icon(icon)) {
             @Override
@@ -118,7 +165,7 @@ public final class TableView extends ViewPart implements Explorer.Listener {
         explorer.setOptions(new ViewOptions(
                 grid.visible().bottom(),
                 grid.visible().right(),
-                grid.selectedCell(),
+                grid.selectedCell().filter(any -> !controls.isPlaying()),
                 controls.value(),
                 controls.transversal(),
                 controls.subquasigroup(),
@@ -128,21 +175,35 @@ public final class TableView extends ViewPart implements Explorer.Listener {
     @Override
     public void show(Scene scene) {
         if (news.getAndSet(scene) == null) {
-            whileOpen(() -> {
-                Scene latest = news.getAndSet(null);
-                controls.show(latest);
-                strip.show(latest);
-                reasons.show(latest.explanation().filter(any -> latest.state() != Scene.State.STALE));
-                grid.show(latest);
-                // The explanation takes its room from the grid only while something is selected.
-                if (latest.explanation().isPresent() || grid.selection().isEmpty()) {
-                    sash.setMaximizedControl(
-                            latest.explanation().isPresent()
-                                    ? null
-                                    : grid.canvas().getParent());
-                }
-            });
+            whileOpen(() -> draw(news.getAndSet(null)));
         }
+    }
+
+    private void draw(Scene scene) {
+        boolean isStale = scene.state() == Scene.State.STALE;
+        controls.show(scene);
+        strip.show(scene);
+        reasons.show(scene.explanation().filter(any -> !isStale));
+        grid.show(scene);
+        scene.turn().ifPresent(turn -> play.show(turn, isStale));
+        // The panel below takes its room from the grid only during a game, or while something is selected.
+        if (controls.isPlaying() && scene.turn().isPresent()) {
+            showBelow(play.control(), 38);
+        } else if (scene.explanation().isPresent()) {
+            showBelow(reasons.control(), 26);
+        } else if (grid.selection().isEmpty() || below.topControl == play.control()) {
+            sash.setMaximizedControl(grid.canvas().getParent());
+        }
+        navigator.show(scene);
+    }
+
+    private void showBelow(Control panel, int percent) {
+        if (below.topControl != panel) {
+            below.topControl = panel;
+            sash.setWeights(100 - percent, percent);
+            panel.getParent().layout();
+        }
+        sash.setMaximizedControl(null);
     }
 
     @Override

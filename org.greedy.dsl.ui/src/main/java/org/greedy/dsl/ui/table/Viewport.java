@@ -81,6 +81,13 @@ final class Viewport {
         scrollTo(Math.min(x, Math.max(left, x + side - width)), Math.min(y, Math.max(top, y + side - height)));
     }
 
+    /** Scrolls a cell to some share of the width and the height. */
+    void place(Spot spot, double share) {
+        scrollTo(
+                (int) Math.round(spot.column() * cell - share * (width - cell)),
+                (int) Math.round(spot.row() * cell - share * (height - cell)));
+    }
+
     int xOf(int column) {
         return (int) Math.ceil(column * cell) - left;
     }

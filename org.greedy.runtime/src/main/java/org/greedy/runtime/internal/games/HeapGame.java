@@ -96,6 +96,11 @@ public abstract sealed class HeapGame extends Nameable implements Game, Compound
         return ending.signum() == 0;
     }
 
+    /** The games of which this is the sum, in the order of their heaps; or else itself. */
+    List<HeapGame> summands() {
+        return List.of(this);
+    }
+
     final boolean isNim() {
         return isNormalPlay() && graph.invariant().filter(InvariantMoves::isNim).isPresent();
     }

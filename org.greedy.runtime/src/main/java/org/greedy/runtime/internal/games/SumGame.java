@@ -2,6 +2,7 @@ package org.greedy.runtime.internal.games;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
@@ -27,6 +28,12 @@ final class SumGame extends HeapGame {
     @Override
     Int valueOf(Value position) {
         return first.valueOf(sides.firstPart(position)).xor(second.valueOf(sides.secondPart(position)));
+    }
+
+    @Override
+    List<HeapGame> summands() {
+        return Stream.concat(first.summands().stream(), second.summands().stream())
+                .toList();
     }
 
     @Override

@@ -1,0 +1,48 @@
+package org.greedy.dsl.ide.play;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import org.greedy.dsl.ide.play.Rules.Ending;
+import org.greedy.dsl.ide.play.Rules.Move;
+import org.greedy.runtime.Int;
+import org.greedy.runtime.internal.games.HeapGame;
+import org.greedy.runtime.internal.games.Standing;
+import org.greedy.runtime.internal.values.Texts;
+
+/** A game on heaps, as a match plays it. */
+public record HeapRules(HeapGame game) implements Rules<Standing> {
+    /** One position, or a sum of several in square brackets. */
+    public Standing read(String text) throws Coordinates.Mistake {
+        return Standing.of(game, Coordinates.positions(text, game.heaps()));
+    }
+
+    @Override
+    public List<Move<Standing>> moves(Standing position) {
+        return movesOf(position.steps());
+    }
+
+    @Override
+    public List<Move<Standing>> winningMoves(Standing position) {
+        return movesOf(position.winningSteps());
+    }
+
+    private static List<Move<Standing>> movesOf(List<Standing.Step> steps) {
+        return Lists.reverse(steps).stream()
+                .map(step -> new Move<>(step.instruction(), step.result()))
+                .toList();
+    }
+
+    @Override
+    public Ending ending(Standing position, Player stuck) {
+        Int value = position.nimValue();
+        Player winner = value.signum() == 0 ? stuck.other() : stuck;
+        String words = (winner == Player.YOU ? "You win: " : "Greedy wins: ")
+                + (stuck == Player.YOU ? "you have" : "Greedy has") + " no move from " + position;
+        if (value.equals(Int.ONE)) {
+            words += ", and in misère play whoever moves last loses";
+        } else if (value.signum() > 0) {
+            words += ", and so may take the whole nim heap of " + Texts.brief(value) + " that follows the game";
+        }
+        return new Ending(winner, words + ".");
+    }
+}
