@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.SWT;
@@ -30,9 +31,11 @@ record Picture(Point size, ImageData pixels) {
                     .orElseThrow(() -> new SWTException(SWT.ERROR_INVALID_IMAGE));
             int percent = (int) (100 * Math.sqrt(PIXELS_OF_A_DRAWING / plain.width / plain.height));
             boolean isDrawing = file.toString().toLowerCase(Locale.ROOT).endsWith(".svg") && percent > 100;
-            return new Picture(
-                    new Point(plain.width, plain.height),
-                    isDrawing ? ImageDescriptor.createFromURL(file.toUri().toURL()).getImageData(percent) : plain);
+            // SWT enlarges only the drawings that it reads itself, and gives null for those that the system reads.
+            ImageData enlarged = isDrawing
+                    ? ImageDescriptor.createFromURL(file.toUri().toURL()).getImageData(percent)
+                    : null;
+            return new Picture(new Point(plain.width, plain.height), Objects.requireNonNullElse(enlarged, plain));
         } catch (OutOfMemoryError tooLarge) {
             throw new IOException("it is too large", tooLarge);
         } catch (RuntimeException malformed) {

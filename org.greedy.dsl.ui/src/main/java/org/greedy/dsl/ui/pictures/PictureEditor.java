@@ -34,6 +34,7 @@ public final class PictureEditor extends EditorPart {
         load();
     });
     private final IResourceChangeListener listener = event -> loader.schedule();
+    private final ToolBarManager tools = new ToolBarManager(SWT.FLAT);
     private Path file;
     private PictureCanvas canvas;
     private Label caption;
@@ -66,11 +67,10 @@ public final class PictureEditor extends EditorPart {
                 .grab(true, false)
                 .applyTo(caption);
         canvas = new PictureCanvas(panel, this::describe);
-        ToolBarManager tools = new ToolBarManager(SWT.FLAT);
         tools.add(action("Zoom In", "zoom-in", () -> canvas.zoom(1)));
         tools.add(action("Zoom Out", "zoom-out", () -> canvas.zoom(-1)));
         tools.add(action("Fit the Window", "whole", canvas::fit));
-        tools.createControl(bar).addListener(SWT.Dispose, event -> tools.dispose());
+        tools.createControl(bar);
         ResourcesPlugin.getWorkspace().addResourceChangeListener(listener, IResourceChangeEvent.POST_CHANGE);
         loader.schedule();
     }
@@ -121,6 +121,7 @@ public final class PictureEditor extends EditorPart {
     public void dispose() {
         ResourcesPlugin.getWorkspace().removeResourceChangeListener(listener);
         loader.cancel();
+        tools.dispose();
         super.dispose();
     }
 
