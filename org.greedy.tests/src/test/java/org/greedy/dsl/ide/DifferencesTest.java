@@ -27,11 +27,11 @@ class DifferencesTest extends ExploringTest {
     /** Wythoff's pairs are (0, 0), (1, 2), (3, 5) and (4, 7); in misère play the first two give way to (0, 1), (2, 2). */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            pPositions(Wythoff) == pPositions(misere(Wythoff)) | 3 only in pPositions(Wythoff): 0/0 1/2 2/1; 3 only in pPositions(misere(Wythoff)): 0/1 1/0 2/2 | The first difference is (0, 0). Marked below 32.
-            subset(pPositions(Wythoff), pPositions(Nim(2))) below 6 | 4 in pPositions(Wythoff) but not in pPositions(Nim(2)): 1/2 2/1 3/5 5/3 | The first difference is (1, 2). Marked below 6.
-            forall n in 2..5: pPositions(Nim(1)) == {0, n * (n - 2) * 7} | 0 only in pPositions(Nim(1)):; 1 only in {0, n * (n - 2) * 7}: 2/1 | The first difference is 21. Marked below 32.
-            Wythoff[0, 0] == 0 and {(1, 1), (9000, 1)} == {(2, 0)} | 2 only in {(1, 1), (9000, 1)}: 1/1; 1 only in {(2, 0)}: 2/0 | The first difference is (1, 1). Not on this grid: 1.
-            {(x, y) for x, y in 0..2 where NimSum[x, y] == 1} == {(0, 1)} | 1 only in {(x, y) for x, y in 0..2 where NimSum[x, y] == 1}: 1/0; 0 only in {(0, 1)}: | The first difference is (1, 0).
+            pPositions(Wythoff) == pPositions(misere(Wythoff)) | 3 members only in pPositions(Wythoff): 0/0 1/2 2/1; 3 members only in pPositions(misere(Wythoff)): 0/1 1/0 2/2 | The first difference is (0, 0). Marked below 32.
+            subset(pPositions(Wythoff), pPositions(Nim(2))) below 6 | 4 members in pPositions(Wythoff) but not in pPositions(Nim(2)): 1/2 2/1 3/5 5/3 | The first difference is (1, 2). Marked below 6.
+            forall n in 2..5: pPositions(Nim(1)) == {0, n * (n - 2) * 7} | 0 members only in pPositions(Nim(1)):; 1 member only in {0, n * (n - 2) * 7}: 2/1 | The first difference is 21. Marked below 32.
+            Wythoff[0, 0] == 0 and {(1, 1), (9000, 1)} == {(2, 0)} | 2 members only in {(1, 1), (9000, 1)}: 1/1; 1 member only in {(2, 0)}: 2/0 | The first difference is (1, 1). Not on this grid: 1.
+            {(x, y) for x, y in 0..2 where NimSum[x, y] == 1} == {(0, 1)} | 1 member only in {(x, y) for x, y in 0..2 where NimSum[x, y] == 1}: 1/0; 0 members only in {(0, 1)}: | The first difference is (1, 0).
             """)
     void bothSidesAreMarked(String claim, String sides, String caption) {
         explore("check " + claim, Conjugate.PRODUCT);

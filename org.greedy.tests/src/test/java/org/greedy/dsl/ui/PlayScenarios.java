@@ -120,6 +120,11 @@ class PlayScenarios extends Scenario {
         awaitWords("Turn", "Click the cell to start from");
         view.enter("Start", "3 8");
         awaitWords("Turn", "The game has 1 heap.");
+        view.enter("Start", "3000");
+        Ui.await(() -> {
+            Table list = view.widget("Choices", Table.class);
+            assertThat(list.getItem(list.getItemCount() - 1).getText()).startsWith("[1, 2997]");
+        });
         view.enter("Start", "[3, 18]");
         chooseMove("replace 18 by 5 and 12");
         view.await(scene -> assertThat(scene.turn().orElseThrow().history()).hasSize(3));
@@ -174,7 +179,7 @@ class PlayScenarios extends Scenario {
         Ui.screenshot("differences-scatter");
         view.choose("Game", 0);
         view.await(scene -> assertThat(scene.shape().isScatter()).isFalse());
-        Ui.run(() -> Ui.send(view.widget("Status", Link.class), SWT.Selection, event -> event.text = "Next difference"));
+        Ui.run(() -> Ui.send(view.widget("Status", Link.class), SWT.Selection, event -> event.text = "Next"));
         awaitWords("Summary", "(31, 49) has the nim value");
     }
 }

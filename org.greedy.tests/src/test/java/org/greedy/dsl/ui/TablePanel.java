@@ -51,8 +51,10 @@ final class TablePanel {
     }
 
     void enter(String name, String text) {
-        fillIn(name, text);
-        Ui.run(() -> widget(name, Text.class).notifyListeners(SWT.DefaultSelection, new Event()));
+        Ui.await(() -> {
+            widget(name, Text.class).setText(text);
+            widget(name, Text.class).notifyListeners(SWT.DefaultSelection, new Event());
+        });
     }
 
     void click(int row, int column) {

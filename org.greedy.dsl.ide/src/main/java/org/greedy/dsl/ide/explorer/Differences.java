@@ -14,6 +14,7 @@ import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Contrast;
 import org.greedy.runtime.internal.collections.Sets;
 import org.greedy.runtime.internal.games.moves.Heaps;
+import org.greedy.runtime.internal.values.Texts;
 
 /**
  * Where the two sets of a failing check differ.
@@ -28,7 +29,7 @@ public record Differences(List<Side> sides, Optional<Address> first, String capt
     /**
      * The members that only one of the sets has.
      *
-     * @param label as in "3 only in S"
+     * @param label as in "3 members only in S"
      * @param spots those that are on the grid
      */
     public record Side(String label, List<Spot> spots) {}
@@ -51,7 +52,7 @@ public record Differences(List<Side> sides, Optional<Address> first, String capt
                     .toList();
             String name = (sides.isEmpty() ? contrast.left() : contrast.right()).name();
             String where = contrast.isInclusion() ? " in " + name + " but not in " + contrast.right().name() : " only in " + name;
-            sides.add(new Side(own.size() + (own.size() == MOST ? " or more" : "") + where, spots));
+            sides.add(new Side((own.size() == MOST ? "at least " : "") + Texts.count(own.size(), "member") + where, spots));
             hidden += own.size() - spots.size();
         }
         List<Int> first = Heaps.sizes(contrast.first());

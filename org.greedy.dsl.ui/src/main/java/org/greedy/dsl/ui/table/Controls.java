@@ -90,6 +90,7 @@ final class Controls {
         play = new Button(group(""), SWT.TOGGLE);
         play.setData(TableView.NAME, "Play");
         play.setText("Play");
+        play.addListener(SWT.Selection, event -> setPlaying(isPlaying()));
         play.setToolTipText("Plays against Greedy, from the selected cell");
         complaint = new Remark(parent, "Complaint");
         cell.addModifyListener(event -> complain(""));
@@ -237,8 +238,11 @@ final class Controls {
         return play.getSelection();
     }
 
-    void setPlaying() {
-        play.setSelection(true);
+    /** The dark theme draws a button alike whether it is down or up, so its words change too. */
+    void setPlaying(boolean isOn) {
+        play.setSelection(isOn);
+        play.setText(isOn ? "End Game" : "Play");
+        bar.getParent().layout(true, true);
     }
 
     /** Shows the layer of the grid in which an address lies. */

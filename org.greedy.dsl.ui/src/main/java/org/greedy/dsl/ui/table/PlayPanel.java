@@ -26,6 +26,9 @@ import org.greedy.dsl.ui.GreedyPlugin;
 
 /** The game against Greedy, under the grid: where it starts, how it stands, the legal moves and the moves so far. */
 final class PlayPanel {
+    /** GTK makes every row of a list at once, so a long one grows as its end comes into view. */
+    private static final int ROWS_AT_ONCE = 1000;
+
     private final Composite panel;
     private final Text start;
     private final Button undo;
@@ -69,6 +72,12 @@ final class PlayPanel {
         choices.setToolTipText("Double-click a move, or press Enter, to make it");
         choices.addListener(SWT.Selection, event -> pointer.accept(chosen().flatMap(Turn.Choice::spot)));
         choices.addListener(SWT.DefaultSelection, event -> chosen().ifPresent(opponent::choose));
+        choices.addListener(SWT.SetData, event -> {
+            if (event.index == choices.getItemCount() - 1) {
+                int rows = event.index + ROWS_AT_ONCE;
+                GreedyPlugin.later(() -> listUpTo(rows));
+            }
+        });
         history = list(lists, "History", "So far", 60, index -> textOf(made.get(index)));
     }
 
@@ -102,6 +111,12 @@ final class PlayPanel {
         return move.player().map(Player::toString).orElse("Start") + "  " + move.result();
     }
 
+    private void listUpTo(int rows) {
+        if (!choices.isDisposed()) {
+            choices.setItemCount(Math.min(offered.size(), Math.max(rows, choices.getItemCount())));
+        }
+    }
+
     private Optional<Turn.Choice> chosen() {
         return Optional.of(choices.getSelectionIndex())
                 .filter(index -> index >= 0)
@@ -130,7 +145,8 @@ final class PlayPanel {
         if (turn.offer().choices() != offered) {
             choices.removeAll();
             offered = turn.offer().choices();
-            choices.setItemCount(offered.size());
+            choices.getColumn(0).setText(offered.size() > 1 ? "Your " + offered.size() + " moves" : "Your moves");
+            listUpTo(ROWS_AT_ONCE);
         }
         if (!turn.history().equals(made)) {
             history.removeAll();

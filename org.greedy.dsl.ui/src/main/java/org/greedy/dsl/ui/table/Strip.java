@@ -15,6 +15,7 @@ import org.greedy.dsl.ide.explorer.Differences;
 import org.greedy.dsl.ide.explorer.Explorer;
 import org.greedy.dsl.ide.explorer.Property;
 import org.greedy.dsl.ide.explorer.Scene;
+import org.greedy.dsl.ide.explorer.Shape;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.Palette;
 
@@ -69,12 +70,7 @@ final class Strip {
                 add("● both", palette.transversal(), "");
             }
         } else if (scene.shape().isGame() && scene.turn().isEmpty() && scene.differences().isEmpty()) {
-            add(
-                    scene.shape().heaps() == 1
-                            ? "The heap is the row's number plus the column's."
-                            : "The first heap runs down, the second across.",
-                    palette.muted(),
-                    "");
+            add(axesOf(scene.shape()), palette.muted(), "");
         }
         if (scene.turn().isPresent()) {
             add("◉ position", palette.of(Outcome.State.UNDECIDED), "The dotted ring is where the last move came from.");
@@ -103,10 +99,16 @@ final class Strip {
         tips.put(start, tip);
     }
 
+    private static String axesOf(Shape shape) {
+        return shape.heaps() == 1
+                ? "The heap is the row's number plus the column's."
+                : "The first heap runs down, the second across.";
+    }
+
     private static String statusOf(Scene scene) {
         String note = plain(scene.note());
         String differences = scene.differences()
-                .map(found -> plain(found.caption()) + "  <a>Next difference</a>  ")
+                .map(found -> plain(found.caption()) + "  <a>Next</a>  ")
                 .orElse("");
         return switch (scene.state()) {
             case WORKING -> "Computing…  <a>Stop</a>";
@@ -128,7 +130,12 @@ final class Strip {
             keys.add("Red frames mark the counterexample.");
         }
         if (scene.turn().isPresent()) {
-            keys.add(scene.shape().heaps() == 1 ? "A heap is its row plus its column." : "The first heap runs down.");
+            keys.add(
+                    switch (scene.turn().get().state()) {
+                        case UNSTARTED -> axesOf(scene.shape());
+                        case WON, LOST -> "Click a cell to play again from there.";
+                        default -> "Click a framed cell, or double-click a listed move.";
+                    });
         } else if (scene.explanation().isEmpty() && scene.counterexample().isEmpty()) {
             keys.add("Select a cell to see why it holds its value" + (scene.shape().isGame() ? ", or to play from it." : "."));
         }

@@ -137,7 +137,7 @@ public final class TableView extends ViewPart implements Explorer.Listener {
             return;
         }
         if (!controls.isPlaying()) {
-            controls.setPlaying();
+            controls.setPlaying(true);
             explorer.opponent().open();
             sendOptions();
         }
