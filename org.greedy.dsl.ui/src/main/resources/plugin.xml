@@ -137,6 +137,24 @@
     <perspective id="org.greedy.dsl.ui.perspective" name="Greedy" icon="icons/greedy.svg" class="org.greedy.dsl.ui.Perspective"/>
   </extension>
 
+  <!-- The table's keys, and the viewer for the figures that it exports -->
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.greedy.dsl.ui.table" name="In the Greedy Table" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.greedy.dsl.ui.table.goTo" name="Go to Cell" categoryId="org.greedy.dsl.ui.commands"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+L" commandId="org.greedy.dsl.ui.table.goTo" contextId="org.greedy.dsl.ui.table"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+G" commandId="org.greedy.dsl.ui.table.goTo" contextId="org.greedy.dsl.ui.table"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.greedy.dsl.ui.picture" name="Picture Viewer" extensions="png,svg" icon="icons/picture.svg"
+            class="org.greedy.dsl.ui.pictures.PictureEditor"/>
+  </extension>
+
   <!-- Projects -->
   <extension id="problem" name="Greedy Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>

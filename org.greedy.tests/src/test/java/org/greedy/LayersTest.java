@@ -68,6 +68,7 @@ class LayersTest {
             verdicts.Results
             """, "dsl.ide", """
             budget.Context budget.Meter claims.Claim claims.Judge claims.Reading claims.Reason clauses.Seeds
+            claims.Contrast collections.Sets games.Standing
             formats.FileFormat formats.TableFormat games.HeapGame games.NimTables games.Play games.Position
             games.moves.Heaps numbers.Naturals origins.Place periods.Period plots.Captions plots.Figure plots.HeatMap
             plots.PictureFormat rules.Derivation structure.Subquasigroups tables.Cell tables.Conjugate tables.Corner

@@ -106,9 +106,11 @@ final class OperatorLowering {
     }
 
     private static Expr withSides(Expr comparison, Term.Binary written) {
-        return new Expr.Noted(
-                comparison,
-                new Note.Sides(side(written.left(), "the left side"), side(written.right(), "the right side")));
+        return withSides(comparison, written.left(), written.right());
+    }
+
+    static Expr withSides(Expr comparison, Term left, Term right) {
+        return new Expr.Noted(comparison, new Note.Sides(side(left, "the left side"), side(right, "the right side")));
     }
 
     private static String side(Term operand, String otherwise) {

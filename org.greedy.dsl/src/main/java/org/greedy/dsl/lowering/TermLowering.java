@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.greedy.dsl.analysis.Shapes;
+import org.greedy.dsl.core.Builtin;
 import org.greedy.dsl.core.Callee;
 import org.greedy.dsl.core.Pattern;
 import org.greedy.dsl.core.Symbol;
@@ -169,7 +170,11 @@ final class TermLowering implements Term.Visitor<Expr> {
         Callee callee = call.callee();
         List<Expr> arguments = lowerAll(call.arguments());
         if (callee.isDirect()) {
-            return invoke(LibraryTable.methodOf(callee), call.span(), arguments.toArray(Expr[]::new));
+            Expr direct = invoke(LibraryTable.methodOf(callee), call.span(), arguments.toArray(Expr[]::new));
+            return callee.is(Builtin.SUBSET)
+                    ? OperatorLowering.withSides(
+                            direct, call.arguments().get(0), call.arguments().get(1))
+                    : direct;
         } else if (callee.sort() == Callee.Sort.LAW) {
             Expr law = new Expr.Call(Lowering.signatureOf(callee), List.of(), call.span());
             return invoke(Law.class, "holdsIn", call.span(), law, arguments.get(0));

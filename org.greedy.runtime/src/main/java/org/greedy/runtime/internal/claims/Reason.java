@@ -1,6 +1,7 @@
 package org.greedy.runtime.internal.claims;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Why a claim has its value. The words are put together only if somebody asks. */
@@ -13,6 +14,11 @@ public interface Reason {
         return List.of();
     }
 
+    /** The two sets that differ, if that is the reason. */
+    default Optional<Contrast> contrast() {
+        return Optional.empty();
+    }
+
     /** A reason that can point at its cells. */
     record Seen(Reason words, Supplier<List<Reading>> cells) implements Reason {
         @Override
@@ -23,6 +29,11 @@ public interface Reason {
         @Override
         public List<Reading> readings() {
             return cells.get();
+        }
+
+        @Override
+        public Optional<Contrast> contrast() {
+            return words.contrast();
         }
     }
 
@@ -38,6 +49,10 @@ public interface Reason {
     @FunctionalInterface
     interface Sided extends Reason {
         String describe(String left, String right);
+
+        default Reason naming(String left, String right) {
+            return () -> describe(left, right);
+        }
 
         @Override
         default String describe() {

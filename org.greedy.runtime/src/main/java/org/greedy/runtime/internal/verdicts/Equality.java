@@ -2,7 +2,7 @@ package org.greedy.runtime.internal.verdicts;
 
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.greedy.runtime.Algebra;
 import org.greedy.runtime.CollectionValue;
 import org.greedy.runtime.Game;
@@ -15,6 +15,7 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.claims.Claim;
+import org.greedy.runtime.internal.claims.Contrast;
 import org.greedy.runtime.internal.claims.Judge;
 import org.greedy.runtime.internal.claims.Reason;
 import org.greedy.runtime.internal.collections.InfiniteSet;
@@ -78,10 +79,9 @@ public final class Equality {
         if (claim.witness() == null || claim.reason() != null) {
             return new Claim(claim.grade(), null, claim.reason());
         }
-        return new Claim(
-                claim.grade(),
-                null,
-                () -> Texts.brief(claim.witness().value()) + " is in the first set, but not in the second");
+        Value outside = claim.witness().value();
+        Reason.Sided reason = (a, b) -> Texts.brief(outside) + " is in the first set, but not in the second";
+        return new Claim(claim.grade(), null, Contrast.of(reason, part, whole, outside, true));
     }
 
     private static boolean isList(Value value) {
@@ -157,7 +157,8 @@ public final class Equality {
     /** A difference is called by a noun, such as "a member". */
     public static Claim ofSets(SetValue left, SetValue right, String member) {
         if (left.isFinite() && right.isFinite()) {
-            return firstDifference(left, right, member, any -> Claim.FAILS);
+            return firstDifference(
+                    left, right, member, (value, words) -> Claim.fails(Contrast.of(words, left, right, value, false)));
         }
         Context context = Context.current();
         Context.Marked<List<SetValue>> cut = context.apart(() -> List.of(inWindow(left), inWindow(right)));
@@ -166,15 +167,15 @@ public final class Equality {
                 cut.value().get(0),
                 cut.value().get(1),
                 member,
-                value -> !cut.isProvisional()
+                (value, words) -> !cut.isProvisional()
                                 || Judge.of(context, () -> Claim.of(Sets.has(left, value) == Sets.has(right, value)))
                                         == Claim.FAILS
-                        ? Claim.FAILS
-                        : Claim.NO_WITNESS);
+                        ? Claim.fails(Contrast.of(words, left, right, value, false))
+                        : Claim.NO_WITNESS.because(words));
         return claim == Claim.HOLDS ? Claim.HOLDS_BELOW : claim;
     }
 
-    private static Claim firstDifference(SetValue left, SetValue right, String member, Function<Value, Claim> weight) {
+    private static Claim firstDifference(SetValue left, SetValue right, String member, BiFunction<Value, Reason.Sided, Claim> weight) {
         Iterator<Value> lefts = left.iterator();
         Iterator<Value> rights = right.iterator();
         Cursor.skipAlike(lefts, rights);
@@ -188,7 +189,7 @@ public final class Equality {
                 Reason.Sided reason = (first, second) ->
                         Texts.brief(Texts.takenFrom(left, order < 0 ? a : b)) + " is " + member + " of "
                                 + (order < 0 ? first : second) + ", but not of " + (order < 0 ? second : first);
-                return weight.apply(order < 0 ? a : b).because(reason);
+                return weight.apply(order < 0 ? a : b, reason);
             }
         }
         return Claim.HOLDS;
