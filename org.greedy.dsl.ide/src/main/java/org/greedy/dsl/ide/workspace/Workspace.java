@@ -38,10 +38,13 @@ public final class Workspace implements AutoCloseable {
         evaluator = new Worker(listener::failed);
     }
 
-    /** Opens a file, or changes its text. */
-    public synchronized Document edit(Path path, String text) {
-        Path file = Specifications.identityOf(path);
-        Document document = find(file).orElseGet(() -> new Document(file, listener));
+    /** Opens a file, or changes its text. Given the {@link Document#file} of an open one, it does not ask the disk. */
+    public Document edit(Path path, String text) {
+        return revise(identityOf(path), text);
+    }
+
+    private synchronized Document revise(Path file, String text) {
+        Document document = documentOf(file).orElseGet(() -> new Document(file, listener));
         documents.remove(document);
         documents.addFirst(document);
         texts.put(file, text);
@@ -59,15 +62,26 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** Says that a file was written, made or deleted. */
-    public synchronized void changedOnDisk(Path path) {
-        Path file = Specifications.identityOf(path);
+    public void changedOnDisk(Path path) {
+        written(identityOf(path));
+    }
+
+    private synchronized void written(Path file) {
         if (!texts.containsKey(file) && documents.stream().anyMatch(document -> document.mayDependOn(file))) {
             changed(file);
         }
     }
 
-    public synchronized Optional<Document> find(Path path) {
-        Path file = Specifications.identityOf(path);
+    public Optional<Document> find(Path path) {
+        return documentOf(identityOf(path));
+    }
+
+    /** The disk may be slow, so it is never asked under the lock, which a keystroke needs. */
+    private Path identityOf(Path path) {
+        return documentOf(path).isPresent() ? path : Specifications.identityOf(path);
+    }
+
+    private synchronized Optional<Document> documentOf(Path file) {
         return documents.stream()
                 .filter(document -> document.file().equals(file))
                 .findFirst();

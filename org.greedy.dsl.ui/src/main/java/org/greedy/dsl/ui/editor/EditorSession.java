@@ -33,14 +33,16 @@ public final class EditorSession implements IReconciler, ITextInputListener, Ope
                         open.moveCaret(((ITextViewerExtension5) viewer).widgetOffset2ModelOffset(event.caretOffset))));
         GreedyPlugin.files().listen(viewer.getTextWidget(), this);
         inputDocumentChanged(null, viewer.getDocument());
-        GreedyPlugin.later(this::bindKeys);
+        GreedyPlugin.later(this::joinWorkbench);
     }
 
-    private void bindKeys() {
+    private void joinWorkbench() {
         Editors.all()
                 .filter(editor -> Adapters.adapt(editor, ITextViewer.class) == viewer)
-                .forEach(editor ->
-                        editor.getSite().getService(IContextService.class).activateContext(KEYS));
+                .forEach(editor -> {
+                    editor.getSite().getService(IContextService.class).activateContext(KEYS);
+                    OutsideProblems.follow(editor.getSite().getPage());
+                });
     }
 
     @Override

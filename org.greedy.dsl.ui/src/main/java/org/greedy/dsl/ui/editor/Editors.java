@@ -8,8 +8,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IRegion;
@@ -18,11 +21,13 @@ import org.eclipse.jface.text.Region;
 import org.eclipse.text.edits.MultiTextEdit;
 import org.eclipse.text.edits.ReplaceEdit;
 import org.eclipse.text.edits.TextEdit;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.texteditor.IEditorStatusLine;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
@@ -30,6 +35,7 @@ import org.greedy.dsl.files.AtomicFiles;
 import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.assist.Edit;
 import org.greedy.dsl.parsing.Specifications;
+import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.files.OpenFile;
@@ -46,7 +52,7 @@ public final class Editors {
     }
 
     /** Those in every window that have been shown. */
-    static Stream<IEditorPart> all() {
+    public static Stream<IEditorPart> all() {
         return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
                 .flatMap(window -> Stream.of(window.getPages()))
                 .flatMap(page -> Stream.of(page.getEditorReferences()))
@@ -60,24 +66,47 @@ public final class Editors {
                 .findFirst();
     }
 
-    static void open(Span span) {
-        IWorkbenchPage page =
-                PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+    /** It returns at once, since finding the file asks the disk. */
+    public static void open(Span span) {
+        open(span.source(), regionOf(span), true);
+    }
+
+    static void open(Source source, IRegion place, boolean takesFocus) {
+        Job.createSystem("Opening " + source.name(), (ICoreRunnable) monitor -> {
+                    try {
+                        Path path = source.isPrelude() ? copyOfPrelude() : Analysis.identityOf(source);
+                        Optional<IFile> resource = resourceAt(path);
+                        GreedyPlugin.later(() -> show(path, resource, place, takesFocus));
+                    } catch (IOException problem) {
+                        GreedyPlugin.later(() -> cannotOpen(problem));
+                    }
+                })
+                .schedule();
+    }
+
+    /** That of the editor which has the file, if one does. It is not for the UI thread. */
+    static Optional<IFile> resourceAt(Path path) {
+        return GreedyPlugin.files().of(path).flatMap(OpenFile::resource).or(() -> Resources.fileAt(path));
+    }
+
+    private static void show(Path path, Optional<IFile> resource, IRegion place, boolean takesFocus) {
+        IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+        IEditorInput input = GreedyPlugin.files()
+                .of(path)
+                .flatMap(Editors::of)
+                .map(ITextEditor::getEditorInput)
+                .or(() -> resource.map(FileEditorInput::new))
+                .orElseGet(() -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(path.toUri())));
         try {
-            Path path = span.source().isPrelude() ? copyOfPrelude() : Analysis.identityOf(span.source());
-            Optional<IFile> resource =
-                    GreedyPlugin.files().of(path).flatMap(OpenFile::resource).or(() -> Resources.fileAt(path));
-            IEditorPart editor = resource.isPresent()
-                    ? IDE.openEditor(page, resource.get(), GENERIC)
-                    : IDE.openEditor(page, path.toUri(), GENERIC, true);
-            Optional.ofNullable(Adapters.adapt(editor, ITextEditor.class))
-                    .ifPresent(text -> text.selectAndReveal(span.offset(), span.length()));
-        } catch (PartInitException | IOException problem) {
-            MessageDialog.openError(
-                    page.getWorkbenchWindow().getShell(),
-                    "Open Declaration",
-                    "The file cannot be opened: " + problem.getMessage());
+            Optional.ofNullable(Adapters.adapt(page.openEditor(input, GENERIC, takesFocus), ITextEditor.class))
+                    .ifPresent(text -> text.selectAndReveal(place.getOffset(), place.getLength()));
+        } catch (PartInitException problem) {
+            cannotOpen(problem);
         }
+    }
+
+    private static void cannotOpen(Exception problem) {
+        MessageDialog.openError(null, "Open", "The file cannot be opened: " + problem.getMessage());
     }
 
     /** An editor needs a file, and the prelude lies in a jar. */

@@ -15,7 +15,7 @@ public final class OpenFile implements IDocumentListener {
     private final IDocument text;
     private final Path path;
     private final Optional<IFile> resource;
-    private final Optional<MarkerJob> markers;
+    private final MarkerJob markers;
     private volatile Document model;
     private String sent;
     private int users;
@@ -26,7 +26,7 @@ public final class OpenFile implements IDocumentListener {
         this.text = text;
         this.path = path;
         this.resource = resource;
-        markers = resource.map(MarkerJob::new);
+        markers = new MarkerJob(path, resource);
     }
 
     void acquire() {
@@ -43,13 +43,13 @@ public final class OpenFile implements IDocumentListener {
         }
         text.removeDocumentListener(this);
         owner.workspace().close(model);
-        markers.ifPresent(MarkerJob::showSaved);
+        markers.showSaved();
         return true;
     }
 
     private void send() {
         sent = text.get();
-        model = owner.workspace().edit(path, sent);
+        model = owner.workspace().edit(model == null ? path : model.file(), sent);
     }
 
     @Override
@@ -63,7 +63,7 @@ public final class OpenFile implements IDocumentListener {
     }
 
     void found() {
-        findings().ifPresent(findings -> markers.ifPresent(job -> job.show(findings.problems())));
+        findings().ifPresent(findings -> markers.show(findings.problems()));
     }
 
     public IDocument text() {

@@ -14,6 +14,8 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.SWT;
@@ -36,6 +38,12 @@ public final class OpenFiles implements Workspace.Listener, IResourceChangeListe
     private final Map<IDocument, OpenFile> open = new ConcurrentHashMap<>();
     private final Set<Path> news = ConcurrentHashMap.newKeySet();
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+
+    private final Lookout lookout = new Lookout(workspace, open.values());
+
+    public OpenFiles() {
+        lookout.schedule();
+    }
 
     public Workspace workspace() {
         return workspace;
@@ -115,13 +123,19 @@ public final class OpenFiles implements Workspace.Listener, IResourceChangeListe
 
     @Override
     public void resourceChanged(IResourceChangeEvent event) {
-        Resources.changedIn(event.getDelta()).stream()
-                .flatMap(file -> Resources.pathOf(file).stream())
-                .forEach(workspace::changedOnDisk);
+        List<IFile> changed = Resources.changedIn(event.getDelta());
+        if (!changed.isEmpty()) {
+            // A save tells of itself on the UI thread, and finding a real path asks the disk.
+            Job.createSystem("Following saved files", (ICoreRunnable) monitor -> changed.stream()
+                            .flatMap(file -> Resources.pathOf(file).stream())
+                            .forEach(workspace::changedOnDisk))
+                    .schedule();
+        }
     }
 
     @Override
     public void close() {
+        lookout.stop();
         workspace.close();
     }
 }

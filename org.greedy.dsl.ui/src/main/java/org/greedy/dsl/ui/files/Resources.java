@@ -43,6 +43,14 @@ public final class Resources {
         return Optional.empty();
     }
 
+    /** Those of all open projects. */
+    public static List<Path> realFolders() {
+        return Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                .filter(IProject::isOpen)
+                .flatMap(project -> realFolderOf(project).stream())
+                .toList();
+    }
+
     public static Optional<Path> realFolderOf(IProject project) {
         try {
             return project.getLocation() == null
