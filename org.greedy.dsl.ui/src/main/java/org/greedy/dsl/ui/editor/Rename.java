@@ -5,9 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.ltk.core.refactoring.Change;
@@ -53,17 +50,13 @@ final class Rename extends Refactoring {
 
     @Override
     public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
-        List<Path> folders = Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                .filter(IProject::isOpen)
-                .flatMap(project -> Resources.realFolderOf(project).stream())
-                .toList();
         try {
             edits = Renaming.edits(
                     file.model().current().analysis(),
                     caret,
                     name,
                     GreedyPlugin.files().workspace().texts(),
-                    folders,
+                    Resources.realFolders(),
                     monitor::isCanceled);
         } catch (Renaming.Objection objection) {
             return RefactoringStatus.createFatalErrorStatus(objection.getMessage());
@@ -89,12 +82,11 @@ final class Rename extends Refactoring {
         return all;
     }
 
-    private static Optional<TextChange> changeFor(Path path) {
+    /** Empty for a file outside the workspace that is not open. */
+    static Optional<TextChange> changeFor(Path path) {
         String title = path.getFileName().toString();
-        Optional<OpenFile> open = GreedyPlugin.files().of(path);
-        return open.flatMap(OpenFile::resource)
-                .or(() -> Resources.fileAt(path))
+        return Editors.resourceAt(path)
                 .<TextChange>map(resource -> new TextFileChange(title, resource))
-                .or(() -> open.map(other -> new DocumentChange(title, other.text())));
+                .or(() -> GreedyPlugin.files().of(path).map(open -> new DocumentChange(title, open.text())));
     }
 }
