@@ -36,7 +36,7 @@ public final class Usages {
             return;
         }
         Set<Path> files = new TreeSet<>(texts.keySet());
-        files.addAll(analysis.files());
+        analysis.imported().forEach(source -> files.add(Analysis.identityOf(source)));
         Stream.concat(folders.stream(), Stream.of(analysis.file().getParent()))
                 .flatMap(folder -> SpecificationFiles.below(folder, (other, unreadable) -> {}).stream())
                 .forEach(file -> files.add(Specifications.identityOf(file)));
