@@ -9,10 +9,12 @@ import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.viewers.TreeViewer;
@@ -30,7 +32,7 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.greedy.dsl.ui.projects.Projects;
 
-/** Opens the folder or the file that {@code greedy ide} was given. */
+/** Opens the folder or the file that {@code greedy ide} was given, at the start or while the window is open. */
 public final class Startup implements IStartup {
     private static final Point FIRST_SIZE = new Point(1600, 900);
 
@@ -45,14 +47,34 @@ public final class Startup implements IStartup {
     private static void open(Path target, IProgressMonitor monitor) throws CoreException {
         boolean isFirst = ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0;
         boolean isFolder = Files.isDirectory(target);
-        IProject project = Projects.open(isFolder ? target : target.getParent(), monitor);
-        Optional<IFile> file = Stream.of(project.members())
-                .filter(member -> isFolder
-                        ? isFirst && member.getName().endsWith(".greedy")
-                        : member.getName().equals(target.getFileName().toString()))
-                .flatMap(member -> member instanceof IFile found ? Stream.of(found) : Stream.empty())
-                .findFirst();
-        PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(file, isFirst));
+        Path folder = isFolder ? target : target.getParent();
+        try {
+            IProject project = Projects.open(folder, monitor);
+            Optional<IFile> file = Stream.of(project.members())
+                    .filter(member -> isFolder
+                            ? isFirst && member.getName().endsWith(".greedy")
+                            : member.getName().equals(target.getFileName().toString()))
+                    .flatMap(member -> member instanceof IFile found ? Stream.of(found) : Stream.empty())
+                    .findFirst();
+            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(file, isFirst));
+        } finally {
+            new Requests(later -> Job.create("Opening " + later, (ICoreRunnable) progress -> answer(folder, later, progress))
+                            .schedule())
+                    .schedule();
+        }
+    }
+
+    /** The folder is opened again, since the file may be new, and the user may have closed the project. */
+    private static void answer(Path folder, Path target, IProgressMonitor monitor) throws CoreException {
+        IResource member = Projects.open(folder, monitor).findMember(IPath.fromPath(folder.relativize(target)));
+        PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
+            IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+            window.getShell().setMinimized(false);
+            window.getShell().forceActive();
+            if (member instanceof IFile file) {
+                edit(file, window);
+            }
+        });
     }
 
     private static void show(Optional<IFile> file, boolean isFirst) {
@@ -71,13 +93,15 @@ public final class Startup implements IStartup {
         unfoldProblems(window.getActivePage());
         // The outline knows only of an editor that has been active.
         Optional.ofNullable(window.getActivePage().getActiveEditor()).ifPresent(window.getActivePage()::activate);
-        if (file.isPresent()) {
-            try {
-                BasicNewResourceWizard.selectAndReveal(file.get(), window);
-                IDE.openEditor(window.getActivePage(), file.get());
-            } catch (PartInitException problem) {
-                ILog.of(Startup.class).log(problem.getStatus());
-            }
+        file.ifPresent(found -> edit(found, window));
+    }
+
+    private static void edit(IFile file, IWorkbenchWindow window) {
+        try {
+            BasicNewResourceWizard.selectAndReveal(file, window);
+            IDE.openEditor(window.getActivePage(), file);
+        } catch (PartInitException problem) {
+            ILog.of(Startup.class).log(problem.getStatus());
         }
     }
 

@@ -7,11 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.greedy.cli.io.Refusal;
 import org.greedy.dsl.files.AtomicFiles;
@@ -24,10 +23,15 @@ public final class Workbench {
     /** How Eclipse asks to be started again, as it does after a change of theme. */
     private static final Set<Integer> RESTARTS = Set.of(23, 24);
 
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
     private final Path eclipse;
     private final Path home;
+    private final Path projects;
 
-    public Workbench(Path eclipse, Path home) {
+    /** New projects are offered a place in the last folder. */
+    public Workbench(Path eclipse, Path home, Path projects) {
+        this.projects = projects;
         this.eclipse = eclipse;
         this.home = home;
     }
@@ -46,7 +50,10 @@ public final class Workbench {
         return folder;
     }
 
-    /** Opens a folder, or a file in its folder, and returns when the user has closed the workbench. */
+    /**
+     * Opens a folder, or a file in its folder, and returns when the user has closed the workbench. If a window has
+     * the folder already, that one shows it, and this returns at once.
+     */
     public void open(Path target) throws IOException {
         Path folder = Files.isDirectory(target) ? target : target.getParent();
         if (!Files.isWritable(folder)) {
@@ -60,35 +67,49 @@ public final class Workbench {
                     "cannot open " + folder + ", since the workbench keeps its own files in " + home
                             + "; open a folder inside it, or set GREEDY_HOME");
         }
-        Path area = home.resolve("workspaces")
-                .resolve(UUID.nameUUIDFromBytes(folder.toString().getBytes(StandardCharsets.UTF_8))
-                        .toString());
-        Files.createDirectories(area.resolve(CONFIGURATION).getParent());
-        try (FileChannel guard =
-                FileChannel.open(area.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            if (guard.tryLock() == null) {
-                throw new Refusal("already-open", folder + " is already open in another window");
-            }
-            Files.copy(
-                    eclipse.resolve(CONFIGURATION), area.resolve(CONFIGURATION), StandardCopyOption.REPLACE_EXISTING);
-            Path log = area.resolve("output.log");
-            int status;
-            do {
-                status = run(new ProcessBuilder(command(area, target))
-                        .redirectErrorStream(true)
-                        .redirectOutput(log.toFile()));
-            } while (RESTARTS.contains(status));
-            if (status != 0) {
-                throw Desktop.explain(new String(Files.readAllBytes(log), StandardCharsets.UTF_8), log);
+        Area area = Area.of(folder, home);
+        while (!isShown(target, folder)) {
+            try (FileChannel guard = area.guard()) {
+                if (guard.tryLock() != null) {
+                    start(area, target);
+                    return;
+                }
             }
         }
     }
 
-    private List<String> command(Path area, Path target) {
+    /** Whether a window that is open has taken the target. A file may lie anywhere below that window's folder. */
+    private boolean isShown(Path target, Path folder) throws IOException {
+        for (Path above = folder; above != null; above = target.equals(folder) ? null : above.getParent()) {
+            if (Area.of(above, home).ask(target, PATIENCE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void start(Area area, Path target) throws IOException {
+        Path configuration = area.path().resolve(CONFIGURATION);
+        Files.createDirectories(configuration.getParent());
+        Files.copy(eclipse.resolve(CONFIGURATION), configuration, StandardCopyOption.REPLACE_EXISTING);
+        Path log = area.path().resolve("output.log");
+        int status;
+        do {
+            status = run(new ProcessBuilder(command(area, target))
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile()));
+        } while (RESTARTS.contains(status));
+        if (status != 0) {
+            throw Desktop.explain(new String(Files.readAllBytes(log), StandardCharsets.UTF_8), log);
+        }
+    }
+
+    private List<String> command(Area area, Path target) {
         List<String> words = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:MaxRAMPercentage=50",
                 "-Djava.awt.headless=true",
+                "-Dgreedy.projects=" + projects,
                 "-Dgreedy.open=" + target));
         if (Desktop.isMac()) {
             words.add("-XstartOnFirstThread");
@@ -102,9 +123,9 @@ public final class Workbench {
                         "-install",
                         eclipse,
                         "-configuration",
-                        area.resolve("configuration"),
+                        area.path().resolve("configuration"),
                         "-data",
-                        area.resolve("workspace"),
+                        area.workspace(),
                         "-name",
                         "Greedy",
                         "-nosplash",

@@ -3,6 +3,7 @@ package org.greedy.dsl.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.greedy.Eventually.eventually;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -24,6 +25,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IPageLayout;
@@ -233,12 +235,16 @@ class EditingScenarios extends Scenario {
     @Test
     void theWizardsMakeAProjectAndAFileThatWorkAtOnce() throws CoreException {
         startWizard("newProject", project());
+        Ui.fillIn("New Greedy Project", 0, project().getName());
+        Ui.await(() -> assertThat(Ui.find(Ui.dialog("New Greedy Project"), Text.class).map(Text::getText))
+                .anyMatch(text -> text.contains("open already")));
         Ui.fillIn("New Greedy Project", 0, "fresh");
         Ui.screenshot("wizard");
         Ui.press("New Greedy Project", "Finish");
         IProject fresh = project().getWorkspace().getRoot().getProject("fresh");
         eventually(() -> assertThat(fresh.getFile("src-gen/Main.java").exists()).isTrue());
 
+        assertThat(fresh.getLocation().toPath()).isEqualTo(Path.of(System.getProperty("greedy.projects"), "fresh"));
         startWizard("newFile", fresh);
         Ui.fillIn("New Greedy File", 1, "second");
         Ui.press("New Greedy File", "Finish");

@@ -8,26 +8,23 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ui.actions.WorkspaceModifyOperation;
-import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
 /** File, New, Greedy Project. */
 public final class NewProjectWizard extends BasicNewResourceWizard {
-    private final WizardNewProjectCreationPage page = new WizardNewProjectCreationPage("project");
+    private final NewProjectPage page = new NewProjectPage();
 
     @Override
     public void addPages() {
         setWindowTitle("New Greedy Project");
-        page.setTitle("Greedy Project");
-        page.setDescription("A folder of .greedy files, with a first one to start from.");
         addPage(page);
     }
 
     @Override
     public boolean performFinish() {
-        String name = page.getProjectName();
-        Optional<URI> location = page.useDefaults() ? Optional.empty() : Optional.of(page.getLocationURI());
-        IFile first = page.getProjectHandle().getFile("main.greedy");
+        String name = page.project().getName();
+        Optional<URI> location = page.location();
+        IFile first = page.project().getFile("main.greedy");
         try {
             getContainer().run(true, false, new WorkspaceModifyOperation() {
                 @Override
