@@ -109,6 +109,7 @@ class IndentationTest extends DeskTest {
     @Test
     void commentsAndChosenMarginsStay() {
         assertThat(type("/* {\n   a|", "\n", "}", " ")).isEqualTo("/* {\n   a\n   } |");
+        assertThat(type("show 1\n/*\ngame G {\nheaps 1|", "\n")).endsWith("heaps 1\n|");
         assertThat(type("check 1 < 2\n      and|", " ")).isEqualTo("check 1 < 2\n      and |");
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.greedy.dsl.parsing.Token;
 import org.greedy.dsl.source.ClauseKeyword;
@@ -137,10 +138,32 @@ public final class Indentation {
 
     /** Only the parser could tell for sure whether a word such as prove is a keyword. First on its line, it nearly always is. */
     private List<Token> tokensBefore(int end) {
-        return Token.allOf(source.text().substring(0, end), offset -> {
-            int start = source.startOf(source.lineOf(offset));
-            return source.text().substring(start, offset).isBlank();
-        });
+        int from = startBefore(end);
+        IntPredicate isFirst = offset -> source.text()
+                .substring(source.startOf(source.lineOf(from + offset)), from + offset)
+                .isBlank();
+        return Token.allOf(source.text().substring(from, end), isFirst).stream()
+                .map(token -> new Token(token.kind(), from + token.offset(), token.text()))
+                .toList();
+    }
+
+    /** A line that surely begins a statement, outside any comment. Reading all of a long file would hold up a key. */
+    private int startBefore(int end) {
+        String text = source.text();
+        int line = source.lineOf(end) - 1;
+        while (line > 1) {
+            int start = source.startOf(line);
+            if (Keyword.of(source.line(line).split(" ", 2)[0]).isEmpty()) {
+                line--;
+                continue;
+            }
+            int comment = text.lastIndexOf("/*", start);
+            if (comment < 0 || text.lastIndexOf("*/", start) > comment + 1) {
+                return start;
+            }
+            line = source.lineOf(comment);
+        }
+        return 0;
     }
 
     /** Empty before a comment, which is indented like the code that is still to come. */
