@@ -244,7 +244,8 @@ class EditingScenarios extends Scenario {
         IProject fresh = project().getWorkspace().getRoot().getProject("fresh");
         eventually(() -> assertThat(fresh.getFile("src-gen/Main.java").exists()).isTrue());
 
-        assertThat(fresh.getLocation().toPath()).isEqualTo(Path.of(System.getProperty("greedy.projects"), "fresh"));
+        String place = System.getProperty("greedy.projects", fresh.getParent().getLocation().toOSString());
+        assertThat(fresh.getLocation().toPath()).isEqualTo(Path.of(place, "fresh"));
         startWizard("newFile", fresh);
         Ui.fillIn("New Greedy File", 1, "second");
         Ui.press("New Greedy File", "Finish");

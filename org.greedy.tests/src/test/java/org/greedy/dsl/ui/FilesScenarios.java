@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.greedy.Eventually.eventually;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,7 +112,7 @@ class FilesScenarios extends Scenario {
     @Test
     void renamingAFileUpdatesItsImporters() throws CoreException {
         IFile tables = write("tables.greedy", W);
-        IFile closed = write("closed.greedy", "import \"tables.greedy\"\n");
+        IFile closed = write("closed.greedy", "\uFEFF// α\r\nimport \"tables.greedy\"\r\n");
         Editor editor = open("import \"tables.greedy\"\n");
         editor.type("show W(3)[0, 0]");
         Ui.display().asyncExec(() -> {
@@ -123,7 +124,9 @@ class FilesScenarios extends Scenario {
         Ui.press("Rename", "OK");
         eventually(() -> assertThat(project().getFile("wythoff.greedy").exists()).isTrue());
         assertThat(editor.text()).isEqualTo("import \"wythoff.greedy\"\nshow W(3)[0, 0]");
-        assertThat(closed.getLocation().toPath()).hasContent("import \"wythoff.greedy\"\n");
+        assertThat(closed.getLocation().toPath())
+                .content(StandardCharsets.UTF_8)
+                .isEqualTo("\uFEFF// α\r\nimport \"wythoff.greedy\"\r\n");
         editor.awaitResults("3");
     }
 

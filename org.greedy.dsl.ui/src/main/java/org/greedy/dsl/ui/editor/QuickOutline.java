@@ -48,9 +48,9 @@ final class QuickOutline extends PopupDialog {
     @Override
     protected Control createDialogArea(Composite parent) {
         Composite area = (Composite) super.createDialogArea(parent);
-        filter = new Text(area, SWT.SINGLE);
+        filter = new Text(area, SWT.BORDER | SWT.SINGLE);
         filter.setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, false));
-        list = new Table(area, SWT.SINGLE | SWT.VIRTUAL | SWT.FULL_SELECTION);
+        list = new Table(area, SWT.BORDER | SWT.SINGLE | SWT.VIRTUAL | SWT.FULL_SELECTION);
         list.setLayoutData(new GridData(SWT.FILL, SWT.FILL, true, true));
         list.addListener(SWT.SetData, event -> {
             Section section = shown.get(event.index);

@@ -20,7 +20,7 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
     private static final int MOST_ROWS = 2_000;
 
     /** How many characters of a long line are shown on each side of the name. */
-    private static final int CONTEXT = 80;
+    private static final int CONTEXT = 50;
 
     private static final Comparator<References.Use> ORDER = Comparator.comparing(
                     (References.Use use) -> use.span().source().name())
@@ -57,9 +57,11 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
         int from = Math.max(source.startOf(span.line()), span.offset() - CONTEXT);
         int to = Math.min(source.endOf(span.line()), span.end() + CONTEXT);
         return new StyledString(file + ":" + span.line() + "   ", StyledString.QUALIFIER_STYLER)
+                .append(from > source.startOf(span.line()) ? "…" : "")
                 .append(source.text().substring(from, span.offset()).stripLeading())
                 .append(span.text(), StyledString.createColorRegistryStyler(null, "org.eclipse.search.ui.match.highlight"))
                 .append(source.text().substring(span.end(), to))
+                .append(to < source.endOf(span.line()) ? "…" : "")
                 .append(use.isDeclaration() ? "   declaration" : "", StyledString.QUALIFIER_STYLER);
     }
 

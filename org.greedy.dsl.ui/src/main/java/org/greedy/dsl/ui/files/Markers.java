@@ -42,7 +42,6 @@ public final class Markers {
                 ResourcesPlugin.getWorkspace().getRoot(),
                 Map.of(
                         MarkerViewUtil.NAME_ATTRIBUTE, file.getFileName().toString(),
-                        MarkerViewUtil.PATH_ATTRIBUTE, file.getParent().toString(),
                         OUTSIDE, file.toString()),
                 diagnostics);
     }
