@@ -127,6 +127,57 @@
     </menuContribution>
   </extension>
 
+  <!-- Indenting, finding one's way, and moving files -->
+  <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
+    <autoEditStrategy contentType="org.greedy.specification" class="org.greedy.dsl.ui.editor.Indenter"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.greedy.dsl.ui.quickOutline" name="Quick Outline" categoryId="org.greedy.dsl.ui.commands"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.greedy.dsl.ui.quickOutline" class="org.greedy.dsl.ui.editor.Navigation">
+      <activeWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.genericeditor.findReferences" class="org.greedy.dsl.ui.editor.Navigation">
+      <activeWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+O" commandId="org.greedy.dsl.ui.quickOutline" contextId="org.greedy.dsl.ui.editing"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
+      <command commandId="org.greedy.dsl.ui.quickOutline">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.search.searchResultViewPages">
+    <viewPage id="org.greedy.dsl.ui.references" searchResultClass="org.greedy.dsl.ui.editor.References"
+              class="org.greedy.dsl.ui.editor.ReferencesPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.greedy.dsl.ui.perspective">
+      <view id="org.eclipse.search.ui.views.SearchView" relationship="stack" relative="org.eclipse.ui.views.ProblemView" visible="false"/>
+      <viewShortcut id="org.eclipse.search.ui.views.SearchView"/>
+    </perspectiveExtension>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
+    <renameParticipant id="org.greedy.dsl.ui.renamedPaths" name="Greedy Paths" class="org.greedy.dsl.ui.editor.PathUpdates$OnRename">
+      <enablement>
+        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
+      </enablement>
+    </renameParticipant>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
+    <moveParticipant id="org.greedy.dsl.ui.movedPaths" name="Greedy Paths" class="org.greedy.dsl.ui.editor.PathUpdates$OnMove">
+      <enablement>
+        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
+      </enablement>
+    </moveParticipant>
+  </extension>
+
   <!-- The table and the perspective -->
   <extension point="org.eclipse.ui.views">
     <category id="org.greedy.dsl.ui.views" name="Greedy"/>
