@@ -24,7 +24,7 @@ class WorkbenchIT {
     @TestFactory
     Stream<DynamicTest> inTheWorkbench() throws IOException, InterruptedException {
         return new Scenarios(folder)
-                .runInProduct(System.getProperty("scenarios", "Starting,Editing,Results,Runs,Proof,Table,Java,Console,ResultView,Play,Picture,Theme")
+                .runInProduct(System.getProperty("scenarios", "Starting,Editing,Results,Runs,Proof,Table,Java,Console,ResultView,Play,Picture,Navigation,Files,Theme")
                         .split(","));
     }
 
