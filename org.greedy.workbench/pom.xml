@@ -255,6 +255,23 @@
                   </artifactItems>
                 </configuration>
               </execution>
+              <!-- Only for the test of the update site. No release holds them. -->
+              <execution>
+                <id>jdt</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/jdt</outputDirectory>
+                  <artifactItems>
+                    <item><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.43.0</version></item>
+                    <item><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.core</artifactId><version>3.43.0</version></item>
+                    <item><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.debug</artifactId><version>3.24.0</version></item>
+                    <item><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.launching</artifactId><version>3.23.300</version></item>
+                  </artifactItems>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>

@@ -51,7 +51,7 @@ eclipse.product=org.greedy.workbench.product
   <!-- A bundle that has left the lists must not linger. -->
   <target name="clear">
     <delete includeemptydirs="true" quiet="true">
-      <fileset dir="${target}" includes="eclipse/** batik/** p2/** feature/** site/**"/>
+      <fileset dir="${target}" includes="eclipse/** batik/** p2/** jdt/** feature/** site/**"/>
     </delete>
   </target>
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +37,36 @@ class UpdateSiteIT {
         assertThat(pluginsOf(copy)).noneMatch(jar -> jar.toString().contains("org.greedy.dsl.ui"));
         install(TARGET.resolve("site"), "org.greedy.feature.feature.group", copy);
 
+        Stream<DynamicTest> withoutJdt = start(copy, "Installed");
+        addJdtTo(copy);
+        return Stream.concat(withoutJdt, start(copy, "Jdt"));
+    }
+
+    /** As the director would list it, without the time that publishing it takes. */
+    private static void addJdtTo(Path eclipse) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (Path jar : jarsIn(TARGET.resolve("jdt"))) {
+            Files.copy(jar, eclipse.resolve("plugins").resolve(jar.getFileName()));
+            lines.add("%s,%s,plugins/%s,4,false"
+                    .formatted(header(jar, "Bundle-SymbolicName"), header(jar, "Bundle-Version"), jar.getFileName()));
+        }
+        Files.write(
+                eclipse.resolve("configuration/org.eclipse.equinox.simpleconfigurator/bundles.info"),
+                lines,
+                StandardOpenOption.APPEND);
+    }
+
+    private static String header(Path jar, String name) throws IOException {
+        try (JarFile bundle = new JarFile(jar.toFile())) {
+            return bundle.getManifest().getMainAttributes().getValue(name).split(";")[0].strip();
+        }
+    }
+
+    private Stream<DynamicTest> start(Path copy, String subject) throws IOException, InterruptedException {
         Scenarios scenarios = new Scenarios(folder);
         List<String> command = new ArrayList<>(List.of(Tools.java()));
         command.addAll(OS.MAC.isCurrentOs() ? List.of("-XstartOnFirstThread") : List.of());
-        command.addAll(scenarios.options(copy, "Installed"));
+        command.addAll(scenarios.options(copy, subject));
         Path launcher = pluginsOf(copy).stream()
                 .filter(jar -> jar.toString().contains("equinox.launcher_"))
                 .findFirst()
@@ -55,7 +82,11 @@ class UpdateSiteIT {
     }
 
     private static List<Path> pluginsOf(Path eclipse) throws IOException {
-        try (Stream<Path> jars = Files.list(eclipse.resolve("plugins"))) {
+        return jarsIn(eclipse.resolve("plugins"));
+    }
+
+    private static List<Path> jarsIn(Path folder) throws IOException {
+        try (Stream<Path> jars = Files.list(folder)) {
             return jars.sorted().toList();
         }
     }
@@ -63,14 +94,7 @@ class UpdateSiteIT {
     private Path publishEclipse() throws IOException, InterruptedException {
         StringBuilder plugins = new StringBuilder();
         for (Path jar : pluginsOf(P2)) {
-            try (JarFile bundle = new JarFile(jar.toFile())) {
-                plugins.append("<plugin id='%s'/>"
-                        .formatted(bundle.getManifest()
-                                .getMainAttributes()
-                                .getValue("Bundle-SymbolicName")
-                                .split(";")[0]
-                                .strip()));
-            }
+            plugins.append("<plugin id='%s'/>".formatted(header(jar, "Bundle-SymbolicName")));
         }
         Path product = Files.writeString(folder.resolve("plain.product"), """
                 <product uid="plain.eclipse" id="org.eclipse.platform.ide" version="1.0.0" useFeatures="false" includeLaunchers="false">

@@ -20,6 +20,7 @@ import org.greedy.dsl.ide.files.SavedFile;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.files.Markers;
 import org.greedy.dsl.ui.files.Resources;
+import org.greedy.dsl.ui.java.JavaFiles;
 
 /** After a save: marks the files that are not open, and brings src-gen up to date. It runs no check. */
 public final class Builder extends IncrementalProjectBuilder {
@@ -33,8 +34,9 @@ public final class Builder extends IncrementalProjectBuilder {
 
     @Override
     protected IProject[] build(int kind, Map<String, String> arguments, IProgressMonitor monitor) throws CoreException {
+        // JDT copies a specification in a source folder to its output, and marks the copy as derived.
         List<IFile> sources = Resources.filesIn(getProject()).stream()
-                .filter(Resources::isSpecification)
+                .filter(file -> Resources.isSpecification(file) && !file.isDerived())
                 .toList();
         built.keySet().retainAll(sources);
         forgetOutdated(kind);
@@ -54,6 +56,7 @@ public final class Builder extends IncrementalProjectBuilder {
                 Markers.replace(entry.getKey(), entry.getValue().diagnostics());
             }
         }
+        JavaFiles.built(getProject(), Projects.writesJava(getProject()));
         return others().toArray(IProject[]::new);
     }
 

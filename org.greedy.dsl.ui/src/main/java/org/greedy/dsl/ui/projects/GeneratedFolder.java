@@ -17,25 +17,22 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
-import org.eclipse.core.runtime.QualifiedName;
 import org.greedy.dsl.files.AtomicFiles;
 import org.greedy.dsl.generator.JavaGenerator;
 import org.greedy.dsl.ide.files.SavedFile;
 import org.greedy.dsl.source.FileProblems;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.files.Resources;
+import org.greedy.dsl.ui.java.JavaFiles;
 
 /** A project's src-gen. It replaces only what Greedy generated, and removes only what it wrote there itself. */
 final class GeneratedFolder {
     static final String OBSTACLE = GreedyPlugin.ID + ".obstacle";
 
-    /** On each class: the path of its source in the project. */
-    private static final QualifiedName SOURCE = new QualifiedName(GreedyPlugin.ID, "source");
-
     private final IFolder folder;
 
     GeneratedFolder(IProject project) {
-        folder = project.getFolder("src-gen");
+        folder = JavaFiles.generatedIn(project);
     }
 
     /** A source with an error keeps the class that it last had. */
@@ -58,7 +55,7 @@ final class GeneratedFolder {
             }
         }
         for (IFile file : Resources.filesIn(folder)) {
-            String source = file.getPersistentProperty(SOURCE);
+            String source = file.getPersistentProperty(JavaFiles.SOURCE);
             SavedFile saved =
                     source == null ? null : built.get(folder.getProject().getFile(source));
             if (source != null
@@ -89,7 +86,7 @@ final class GeneratedFolder {
             return;
         }
         if (target.exists()) {
-            target.setPersistentProperty(SOURCE, source.getProjectRelativePath().toString());
+            target.setPersistentProperty(JavaFiles.SOURCE, source.getProjectRelativePath().toString());
             target.setDerived(true, null);
         }
     }
