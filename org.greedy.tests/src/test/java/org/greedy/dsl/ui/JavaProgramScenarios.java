@@ -136,6 +136,13 @@ class JavaProgramScenarios extends Scenario {
     }
 
     @Test
+    void bracesIndent() throws CoreException {
+        Editor editor = Editor.open(write("Own.java", ""));
+        editor.type("class Own {\rvoid f() {\rf();\r}\r}");
+        assertThat(editor.text()).isEqualToNormalizingNewlines("class Own {\n    void f() {\n        f();\n    }\n}");
+    }
+
+    @Test
     void errorsFollowTheTextAndTheSpecification() throws CoreException {
         write("tour.greedy", TOUR);
         IFile file = write("Explore.java", "\uFEFF" + program("Tour.W(5);"));

@@ -35,7 +35,7 @@ class JdtScenarios extends Scenario {
         Ui.await(() -> {
             assertThat(project.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE))
                     .extracting(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
-                    .noneMatch(message -> !message.contains("encoding"));
+                    .isEmpty();
             assertThat(classes).allMatch(name -> project.getFile(name).exists());
         });
     }
@@ -69,6 +69,7 @@ class JdtScenarios extends Scenario {
         IProject project = project().getWorkspace().getRoot().getProject("theirs");
         project.create(null);
         project.open(null);
+        project.setDefaultCharset("UTF-8", null);
         IProjectDescription description = project.getDescription();
         description.setNatureIds(new String[] {JavaCore.NATURE_ID});
         project.setDescription(description, null);

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -52,8 +51,6 @@ public final class JavaProcess implements AutoCloseable {
         while (!end.isDone()) {
             if (isStopped.getAsBoolean()) {
                 kill();
-                // What is still in the pipes comes before the word that it was stopped.
-                end.completeOnTimeout(null, 1, TimeUnit.SECONDS).exceptionally(closed -> null).join();
                 return OptionalInt.empty();
             }
             LockSupport.parkNanos(POLLING_NANOS);

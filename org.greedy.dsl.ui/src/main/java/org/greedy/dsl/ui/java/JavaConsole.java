@@ -7,11 +7,16 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchListener;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.IConsoleConstants;
@@ -28,7 +33,7 @@ import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.Palette;
 
 /** The input and output of one run. Its name says how the run ended, so that the text is the program's alone. */
-public final class JavaConsole extends IOConsole {
+public final class JavaConsole extends IOConsole implements IWorkbenchListener {
     /** In characters. A program may print for ever. */
     private static final int MOST_KEPT = 1_000_000;
 
@@ -95,13 +100,18 @@ public final class JavaConsole extends IOConsole {
         JavaConsole console = new JavaConsole(file, palette);
         consoles.addConsoles(new IConsole[] {console});
         consoles.showConsoleView(console);
+        PlatformUI.getWorkbench().addWorkbenchListener(console);
         console.job.schedule();
     }
 
     /** The program waits for each piece to be taken, so that a flood of output cannot bury the UI thread. */
     OptionalInt attach(JavaProcess process, BooleanSupplier isStopped) {
-        return process.await(
-                in, text -> print(out, text).join(), text -> print(err, text).join(), isStopped);
+        Function<IOConsoleOutputStream, Consumer<String>> printer = stream -> text -> {
+            if (!isStopped.getAsBoolean()) {
+                print(stream, text).join();
+            }
+        };
+        return process.await(in, printer.apply(out), printer.apply(err), isStopped);
     }
 
     void complain(String message) {
@@ -110,6 +120,7 @@ public final class JavaConsole extends IOConsole {
 
     void end(String how) {
         GreedyPlugin.later(() -> {
+            PlatformUI.getWorkbench().removeWorkbenchListener(this);
             stop.setEnabled(false);
             setName(file.getName() + ": " + how);
             for (Closeable stream : List.of(out, err, in)) {
@@ -135,6 +146,16 @@ public final class JavaConsole extends IOConsole {
                     }
                 },
                 GreedyPlugin::later);
+    }
+
+    @Override
+    public boolean preShutdown(IWorkbench workbench, boolean isForced) {
+        return true;
+    }
+
+    @Override
+    public void postShutdown(IWorkbench workbench) {
+        job.cancel();
     }
 
     @Override
