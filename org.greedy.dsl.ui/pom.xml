@@ -136,6 +136,10 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.core</artifactId><version>3.43.0</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.osgi</groupId><artifactId>org.osgi.service.prefs</artifactId><version>1.1.2</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
@@ -147,7 +151,7 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <configuration>
           <includeScope>runtime</includeScope>
-          <excludeGroupIds>org.eclipse.platform,org.osgi</excludeGroupIds>
+          <excludeGroupIds>org.eclipse.jdt,org.eclipse.platform,org.osgi</excludeGroupIds>
           <stripVersion>true</stripVersion>
         </configuration>
         <executions>

@@ -137,6 +137,95 @@
     <perspective id="org.greedy.dsl.ui.perspective" name="Greedy" icon="icons/greedy.svg" class="org.greedy.dsl.ui.Perspective"/>
   </extension>
 
+  <!-- Java. Where Eclipse has JDT, its content type goes before this one, and with it its editor and its launcher. -->
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="org.greedy.java" name="Java Beside Greedy" base-type="org.eclipse.core.runtime.text"
+                  file-extensions="java" priority="low"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editorContentTypeBinding contentTypeId="org.greedy.java" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.icons">
+    <icon contentType="org.greedy.java" icon="icons/java.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.reconcilers">
+    <reconciler contentType="org.greedy.java" class="org.greedy.dsl.ui.java.JavaSession"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
+    <presentationReconciler contentType="org.greedy.java" class="org.greedy.dsl.ui.java.JavaColours"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
+    <characterPairMatcher contentType="org.greedy.java" class="org.greedy.dsl.ui.java.JavaColours$Brackets"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
+    <contentAssistProcessor contentType="org.greedy.java" class="org.greedy.dsl.ui.java.JavaProposals"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
+    <autoEditStrategy contentType="org.greedy.java" class="org.greedy.dsl.ui.java.JavaIndenter"/>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.greedy.dsl.ui.editingJava" name="Editing Java Beside Greedy"
+             parentId="org.eclipse.ui.genericeditor.genericEditorContext"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.greedy.dsl.ui.runJava" name="Run Java" categoryId="org.greedy.dsl.ui.commands"
+             defaultHandler="org.greedy.dsl.ui.java.RunJava"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.greedy.dsl.ui.runJava" icon="icons/run-java.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+CR" commandId="org.greedy.dsl.ui.runJava" contextId="org.greedy.dsl.ui.editingJava"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.greedy.dsl.ui.isEditingJava">
+      <with variable="activeContexts">
+        <iterate operator="or" ifEmpty="false"><equals value="org.greedy.dsl.ui.editingJava"/></iterate>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
+      <command commandId="org.greedy.dsl.ui.runJava">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.isEditingJava"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.open">
+      <command commandId="org.greedy.dsl.ui.runJava">
+        <visibleWhen>
+          <with variable="selection">
+            <count value="1"/>
+            <iterate>
+              <adapt type="org.eclipse.core.resources.IFile">
+                <test property="org.eclipse.core.resources.contentTypeId" value="org.greedy.java" args="useFilenameOnly"/>
+              </adapt>
+            </iterate>
+          </with>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.console.consolePageParticipants">
+    <consolePageParticipant id="org.greedy.dsl.ui.javaButtons" class="org.greedy.dsl.ui.java.JavaConsole$Buttons">
+      <enablement><instanceof value="org.greedy.dsl.ui.java.JavaConsole"/></enablement>
+    </consolePageParticipant>
+  </extension>
+  <extension point="org.eclipse.ui.newWizards">
+    <wizard id="org.greedy.dsl.ui.newClass" name="Java Class" category="org.greedy.dsl.ui.wizards"
+            icon="icons/java.svg" class="org.greedy.dsl.ui.java.NewClassWizard"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.greedy.dsl.ui.perspective">
+      <newWizardShortcut id="org.greedy.dsl.ui.newClass"/>
+      <view id="org.eclipse.ui.console.ConsoleView" relationship="stack" relative="org.eclipse.ui.views.ProblemView"
+            visible="false"/>
+    </perspectiveExtension>
+  </extension>
+  <extension point="org.eclipse.jdt.core.classpathContainerInitializer">
+    <classpathContainerInitializer id="org.greedy.dsl.ui.runtime" class="org.greedy.dsl.ui.java.RuntimeContainer"/>
+  </extension>
+
   <!-- Projects -->
   <extension id="problem" name="Greedy Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>

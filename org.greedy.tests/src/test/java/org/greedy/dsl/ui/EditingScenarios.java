@@ -31,6 +31,7 @@ import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.PageBookView;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.editor.Hovers;
 import org.junit.jupiter.api.Test;
 
@@ -216,7 +217,7 @@ class EditingScenarios extends Scenario {
         editor.awaitResults("holds below 32");
     }
 
-    private static void startWizard(String id, Object selected) {
+    static void startWizard(String id, Object selected) {
         Ui.run(() -> {
             IWorkbenchWizard wizard = PlatformUI.getWorkbench()
                     .getNewWizardRegistry()

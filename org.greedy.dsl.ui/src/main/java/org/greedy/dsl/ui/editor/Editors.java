@@ -46,7 +46,7 @@ public final class Editors {
     }
 
     /** Those in every window that have been shown. */
-    static Stream<IEditorPart> all() {
+    public static Stream<IEditorPart> all() {
         return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
                 .flatMap(window -> Stream.of(window.getPages()))
                 .flatMap(page -> Stream.of(page.getEditorReferences()))
