@@ -286,7 +286,7 @@
 
   <!-- The console -->
   <extension point="org.eclipse.ui.views">
-    <view id="org.greedy.dsl.ui.console" name="Console" category="org.greedy.dsl.ui.views" icon="icons/console.svg"
+    <view id="org.greedy.dsl.ui.console" name="Greedy Console" category="org.greedy.dsl.ui.views" icon="icons/console.svg"
           class="org.greedy.dsl.ui.console.ConsoleView"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">

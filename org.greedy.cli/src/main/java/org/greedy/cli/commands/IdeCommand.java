@@ -48,15 +48,9 @@ public final class IdeCommand implements Action {
                         () -> new Refusal(
                                 "no-workbench",
                                 "the workbench is not assembled; start it as bin/greedy ide in a release, or ./greedy ide in a clone"));
-        Optional<Path> chosen = Optional.ofNullable(System.getenv("GREEDY_HOME"))
-                .filter(name -> !name.isEmpty())
-                .map(name -> Path.of(name).toAbsolutePath());
-        Path user = Path.of(System.getProperty("user.home")).toAbsolutePath();
-        Path home = chosen.orElse(user.resolve(".greedy"));
-        // A file manager hides the usual home, and a user's own work must be easy to find.
-        Path projects = chosen.map(folder -> folder.resolve("projects")).orElse(user.resolve("GreedyProjects"));
+        Path home = Home.folder();
         try {
-            Workbench workbench = new Workbench(installation.eclipse(), home, projects);
+            Workbench workbench = new Workbench(installation.eclipse(), home, Home.projects());
             Path target = (given.isPresent() ? given.get() : workbench.copyOfExamples()).toRealPath();
             if (installation.protects(target)) {
                 target = copyOf(target, installation, workbench);

@@ -6,6 +6,8 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.plugin.AbstractUIPlugin;
@@ -37,7 +39,14 @@ public final class GreedyPlugin extends AbstractUIPlugin {
     public static void later(Runnable work) {
         if (PlatformUI.isWorkbenchRunning()
                 && !PlatformUI.getWorkbench().getDisplay().isDisposed()) {
-            PlatformUI.getWorkbench().getDisplay().asyncExec(work);
+            try {
+                PlatformUI.getWorkbench().getDisplay().asyncExec(work);
+            } catch (SWTException closing) {
+                // The display is released a moment before it says so.
+                if (closing.code != SWT.ERROR_DEVICE_DISPOSED) {
+                    throw closing;
+                }
+            }
         }
     }
 
