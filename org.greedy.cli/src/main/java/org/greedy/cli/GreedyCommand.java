@@ -54,7 +54,18 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 public final class GreedyCommand {
     private static final List<String> COMMANDS = List.of(
-            "check", "verify", "eval", "console", "table", "plot", "generate", "classpath", "fmt", "lsp", "ide", "completion");
+            "check",
+            "verify",
+            "eval",
+            "console",
+            "table",
+            "plot",
+            "generate",
+            "classpath",
+            "fmt",
+            "lsp",
+            "ide",
+            "completion");
 
     private GreedyCommand() {}
 

@@ -144,7 +144,8 @@ public final class Frontend {
             return new Draft(
                     file,
                     files,
-                    files.stream().anyMatch(each -> specifications.importsOf(each).contains(file)),
+                    files.stream()
+                            .anyMatch(each -> specifications.importsOf(each).contains(file)),
                     imports,
                     List.copyOf(globals.seenBy(file)),
                     diagnostics,

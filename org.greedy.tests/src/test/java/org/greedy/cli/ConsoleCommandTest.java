@@ -21,7 +21,8 @@ class ConsoleCommandTest {
         InputStream before = System.in;
         System.setIn(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
         try {
-            return Invocation.run(Stream.concat(Stream.of("console"), Stream.of(arguments)).toArray());
+            return Invocation.run(
+                    Stream.concat(Stream.of("console"), Stream.of(arguments)).toArray());
         } finally {
             System.setIn(before);
         }
@@ -30,7 +31,8 @@ class ConsoleCommandTest {
     @Test
     void itPrintsOnlyResults() throws IOException {
         Path file = Files.writeString(folder.resolve("a.greedy"), "def n = 4\ncheck false");
-        Invocation run = pipe("\uFEFFdef f(k) =\r\n  k * n + 1\r\n  - 1\r\n\r\n// so\r\nf(2)\r\n0.. below 2\r\nf(1) == 4", file);
+        Invocation run =
+                pipe("\uFEFFdef f(k) =\r\n  k * n + 1\r\n  - 1\r\n\r\n// so\r\nf(2)\r\n0.. below 2\r\nf(1) == 4", file);
         assertThat(run.out()).isEqualTo("8\n{0, 1}  (provisional: below 2)\nholds\n");
         assertThat(run.err()).isEmpty();
         assertThat(run.status()).isZero();

@@ -39,12 +39,18 @@ class ConsoleIT {
         ProcessBuilder builder = new ProcessBuilder("script", "-qec", command, "/dev/null");
         builder.environment()
                 .putAll(Map.of(
-                        "ROOT", Fixtures.ROOT.toString(),
-                        "JAVA_HOME", System.getProperty("java.home"),
-                        "GREEDY_HOME", folder.resolve("home").toString(),
-                        "GREEDY_OPTS", "-Xmx200m",
-                        "SHELL", "/bin/sh",
-                        "TERM", "xterm"));
+                        "ROOT",
+                        Fixtures.ROOT.toString(),
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "GREEDY_HOME",
+                        folder.resolve("home").toString(),
+                        "GREEDY_OPTS",
+                        "-Xmx200m",
+                        "SHELL",
+                        "/bin/sh",
+                        "TERM",
+                        "xterm"));
         seen = 0;
         process = builder.redirectErrorStream(true)
                 .redirectOutput(folder.resolve("screen").toFile())

@@ -25,7 +25,8 @@ class ProgressTest {
         Budget budget = Fixtures.BUDGET
                 .reportingTo((task, done, total) -> reports.add(new Report(task, done, total)))
                 .cancelledWhen(() -> reports.size() >= REPORTS);
-        assertThatThrownBy(() -> new Evaluation(program, budget).answer(program.questions().get(0), Window.DEFAULT))
+        assertThatThrownBy(() -> new Evaluation(program, budget)
+                        .answer(program.questions().get(0), Window.DEFAULT))
                 .isInstanceOf(CancellationException.class);
         return reports;
     }

@@ -58,7 +58,11 @@ class UpdateSiteIT {
 
     private static String header(Path jar, String name) throws IOException {
         try (JarFile bundle = new JarFile(jar.toFile())) {
-            return bundle.getManifest().getMainAttributes().getValue(name).split(";")[0].strip();
+            return bundle.getManifest()
+                    .getMainAttributes()
+                    .getValue(name)
+                    .split(";")[0]
+                    .strip();
         }
     }
 

@@ -18,14 +18,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Starts the real workbench as {@code greedy ide} does. */
 class WorkbenchIT {
+    /** Those in the dark theme come last. */
+    private static final String SCENARIOS = """
+            Starting Editing Navigation Files Results ResultView Runs Proof Console Table Play Picture Java JavaProgram
+            Theme JavaTheme
+            """;
+
     @TempDir
     private Path folder;
 
     @TestFactory
     Stream<DynamicTest> inTheWorkbench() throws IOException, InterruptedException {
         return new Scenarios(folder)
-                .runInProduct(System.getProperty("scenarios", "Starting,Editing,Results,Runs,Proof,Table,Java,Console,ResultView,Play,Picture,Navigation,Files,JavaProgram,JavaTheme,Theme")
-                        .split(","));
+                .runInProduct(System.getProperty("scenarios", SCENARIOS).strip().split("[,\\s]+"));
     }
 
     private Tools.Ending start(Map<String, String> variables, Object... arguments)

@@ -19,7 +19,8 @@ import org.eclipse.ui.PlatformUI;
 final class Requests extends Job {
     private static final int PAUSE_MILLIS = 250;
 
-    private final Path folder = ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(".requests");
+    private final Path folder =
+            ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(".requests");
     private final Consumer<Path> open;
 
     Requests(Consumer<Path> open) {

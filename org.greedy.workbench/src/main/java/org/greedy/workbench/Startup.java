@@ -58,7 +58,8 @@ public final class Startup implements IStartup {
                     .findFirst();
             PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(file, isFirst));
         } finally {
-            new Requests(later -> Job.create("Opening " + later, (ICoreRunnable) progress -> answer(folder, later, progress))
+            new Requests(later -> Job.create(
+                                    "Opening " + later, (ICoreRunnable) progress -> answer(folder, later, progress))
                             .schedule())
                     .schedule();
         }

@@ -43,7 +43,8 @@ public final class ConsoleCommand implements Action {
         try {
             Optional<Terminal> terminal = Prompt.terminal();
             if (terminal.isEmpty()) {
-                return Pipe.serve(System.in, console, file, budget).and(errors.isEmpty() ? Status.HOLDS : Status.INVALID);
+                return Pipe.serve(System.in, console, file, budget)
+                        .and(errors.isEmpty() ? Status.HOLDS : Status.INVALID);
             }
             new Prompt(terminal.get(), console, file, Home.folder().resolve(HISTORY)).serve(budget);
             return Status.HOLDS;

@@ -39,7 +39,8 @@ final class ProgressBar implements Progress {
         due = now + REDRAW_NANOS;
         isDrawn = true;
         terminal.write(ERASE
-                + unwrapped(Texts.progress(task, done, total) + (total > 0 ? " " + bar(Math.min(1, (double) done / total)) : "") + " "
+                + unwrapped(Texts.progress(task, done, total)
+                        + (total > 0 ? " " + bar(Math.min(1, (double) done / total)) : "") + " "
                         + (now - started) / 1_000_000_000 + " s"));
     }
 

@@ -23,7 +23,8 @@ record Area(Path path) {
 
     /** It is named after its folder, unless an earlier release has made it under a bare UUID. */
     static Area of(Path folder, Path home) {
-        String id = UUID.nameUUIDFromBytes(folder.toString().getBytes(StandardCharsets.UTF_8)).toString();
+        String id = UUID.nameUUIDFromBytes(folder.toString().getBytes(StandardCharsets.UTF_8))
+                .toString();
         Path earlier = home.resolve("workspaces").resolve(id);
         String name = Objects.toString(folder.getFileName(), "").replaceAll("\\W+", "-");
         return new Area(
@@ -64,7 +65,8 @@ record Area(Path path) {
         }
         Properties fields = new Properties();
         fields.putAll(Map.of("version", "1", "open", target.toString()));
-        Path request = Files.createDirectories(workspace().resolve(".requests")).resolve(UUID.randomUUID() + ".properties");
+        Path request =
+                Files.createDirectories(workspace().resolve(".requests")).resolve(UUID.randomUUID() + ".properties");
         request.toFile().deleteOnExit();
         AtomicFiles.replace(request, out -> fields.store(out, null));
         long end = System.nanoTime() + patience.toNanos();
@@ -73,7 +75,8 @@ record Area(Path path) {
         }
         boolean isTaken = !Files.deleteIfExists(request);
         if (!isTaken && isOpen()) {
-            throw new Refusal("already-open", "cannot open " + target + ": the window that has its folder does not answer");
+            throw new Refusal(
+                    "already-open", "cannot open " + target + ": the window that has its folder does not answer");
         }
         return isTaken;
     }

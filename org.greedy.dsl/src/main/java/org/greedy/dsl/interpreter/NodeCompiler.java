@@ -157,8 +157,7 @@ final class NodeCompiler implements Expr.Visitor<Node> {
                 Claim claim = (Claim) value;
                 return claim.reason() instanceof Reason.Sided reason
                         ? claim.because(new Reason.Seen(
-                                reason.naming(sides.left(), sides.right()),
-                                () -> lookUps.behind(inner, frame, reason)))
+                                reason.naming(sides.left(), sides.right()), () -> lookUps.behind(inner, frame, reason)))
                         : claim;
             });
         } else if (note instanceof Note.NextClause clause) {

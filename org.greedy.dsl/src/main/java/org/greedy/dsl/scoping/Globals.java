@@ -75,7 +75,8 @@ public class Globals {
     }
 
     /** A console sees all that each of its imports sees, and of two with one name it takes the first. */
-    private void addAllSeenBy(GreedyResource file, Map<String, Declaration> names, Map<String, List<String>> ambiguous) {
+    private void addAllSeenBy(
+            GreedyResource file, Map<String, Declaration> names, Map<String, List<String>> ambiguous) {
         Visible seen = visibleIn(file);
         seen.names.forEach((name, declaration) -> {
             if (!Prelude.declares(declaration)

@@ -37,7 +37,8 @@ class AreaTest {
     @Test
     void thatOfAnEarlierReleaseStaysInUse() throws IOException {
         Path earlier = Files.createDirectories(home.resolve("workspaces")
-                .resolve(UUID.nameUUIDFromBytes(FOLDER.toString().getBytes(StandardCharsets.UTF_8)).toString()));
+                .resolve(UUID.nameUUIDFromBytes(FOLDER.toString().getBytes(StandardCharsets.UTF_8))
+                        .toString()));
         assertThat(Area.of(FOLDER, home).workspace()).isEqualTo(earlier.resolve("workspace"));
     }
 
@@ -52,7 +53,8 @@ class AreaTest {
     /** This test holds the lock, and so plays the window. */
     @Test
     void aFileBelowAnOpenFolderGoesToThatWindow(@TempDir Path release, @TempDir Path notes) throws Exception {
-        Path file = Files.createFile(Files.createDirectory(notes.toRealPath().resolve("a = b")).resolve("one.greedy"));
+        Path file = Files.createFile(
+                Files.createDirectory(notes.toRealPath().resolve("a = b")).resolve("one.greedy"));
         Path configuration = release.resolve("eclipse").resolve(Workbench.CONFIGURATION);
         Files.createDirectories(configuration.getParent());
         Files.createFile(configuration);
@@ -71,10 +73,12 @@ class AreaTest {
             guard.lock();
             Process process = second.start();
             Path requests = area.workspace().resolve(".requests");
-            Supplier<List<Path>> waiting = () -> SpecificationFiles.below(requests, ".properties", (folder, missing) -> {});
+            Supplier<List<Path>> waiting =
+                    () -> SpecificationFiles.below(requests, ".properties", (folder, missing) -> {});
             Eventually.eventually(() -> assertThat(waiting.get()).hasSize(1));
             Properties fields = new Properties();
-            fields.load(new ByteArrayInputStream(Files.readAllBytes(waiting.get().get(0))));
+            fields.load(
+                    new ByteArrayInputStream(Files.readAllBytes(waiting.get().get(0))));
             assertThat(fields).isEqualTo(Map.of("version", "1", "open", file.toString()));
             Files.delete(waiting.get().get(0));
             assertThat(process.waitFor()).isZero();

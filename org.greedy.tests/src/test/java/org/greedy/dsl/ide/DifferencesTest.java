@@ -72,7 +72,8 @@ class DifferencesTest extends ExploringTest {
             2 | 4096 | 1, 99999999999999999999 | The grid ends at 4095. For a cell further out, write: show T[1, 99999999999999999999]
             """)
     void coordinatesAreReadOrRefused(int heaps, int side, String text, String expected) {
-        Shape shape = new Shape("T", side, heaps == 1 ? 10 : side, heaps == 1 ? 10 : 1, heaps, side < 4096, false, false);
+        Shape shape =
+                new Shape("T", side, heaps == 1 ? 10 : side, heaps == 1 ? 10 : 1, heaps, side < 4096, false, false);
         String read;
         try {
             Address address = Address.read(text, shape);

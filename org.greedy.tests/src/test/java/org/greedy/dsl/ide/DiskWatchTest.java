@@ -56,7 +56,8 @@ class DiskWatchTest extends DeskTest {
     @Test
     void whatStaysTheSameIsNotAnalysedAgain() throws IOException {
         write("a.greedy", W);
-        Document document = desk.edit("notes.greedy", "import \"a.greedy\"\nimport \"gone.greedy\"\nshow load(\"gone.csv\")");
+        Document document =
+                desk.edit("notes.greedy", "import \"a.greedy\"\nimport \"gone.greedy\"\nshow load(\"gone.csv\")");
         desk.settle(document);
         Analysis analysis = afterALook(document).analysis();
         write("a.greedy", W);

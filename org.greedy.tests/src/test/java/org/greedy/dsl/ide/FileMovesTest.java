@@ -30,7 +30,8 @@ class FileMovesTest extends DeskTest {
         Map<String, String> texts = new HashMap<>();
         FileMoves.edits(moves, desk.workspace().texts(), List.of(folder), () -> false)
                 .forEach((file, edits) -> texts.put(
-                        file.getFileName().toString(), Edit.apply(edits.get(0).span().source().text(), edits)));
+                        file.getFileName().toString(),
+                        Edit.apply(edits.get(0).span().source().text(), edits)));
         return texts;
     }
 
@@ -56,7 +57,8 @@ class FileMovesTest extends DeskTest {
         assertThat(after("b.greedy", "sub/b.greedy"))
                 .isEqualTo(Map.of("b.greedy", fixed + "import \"../a.greedy\" show load(\"../t.csv\")"));
         assertThat(after("b.greedy", "c.greedy")).isEmpty();
-        assertThat(after("b.greedy", "sub/b.greedy", "t.csv", "sub/t.csv").get("b.greedy")).endsWith("load(\"t.csv\")");
+        assertThat(after("b.greedy", "sub/b.greedy", "t.csv", "sub/t.csv").get("b.greedy"))
+                .endsWith("load(\"t.csv\")");
     }
 
     @Test
@@ -79,7 +81,8 @@ class FileMovesTest extends DeskTest {
 
     @Test
     void linksAreFollowedOrMovedThemselves() throws Exception {
-        Files.createSymbolicLink(folder.resolve("link"), write("real/a.greedy", W).getParent());
+        Files.createSymbolicLink(
+                folder.resolve("link"), write("real/a.greedy", W).getParent());
         write("b.greedy", "import \"link/a.greedy\"");
         write("c.greedy", "import \"real/a.greedy\"");
         assertThat(after("link", "tie")).isEqualTo(Map.of("b.greedy", "import \"tie/a.greedy\""));

@@ -22,8 +22,8 @@ class IndentationTest extends DeskTest {
         int caret = start.indexOf('|');
         for (String key : keys) {
             Span place = new Span(new Source("", text), caret, 0);
-            Indentation.Typed typed =
-                    Indentation.of(place, key).orElse(new Indentation.Typed(new Edit(place, key), caret + key.length()));
+            Indentation.Typed typed = Indentation.of(place, key)
+                    .orElse(new Indentation.Typed(new Edit(place, key), caret + key.length()));
             text = Edit.apply(text, List.of(typed.edit()));
             caret = typed.caret();
         }
@@ -32,7 +32,9 @@ class IndentationTest extends DeskTest {
 
     private void typesAsFormatted(String text) {
         String formatted = Edit.apply(
-                text, Formatting.of(desk.edit("notes.greedy", text).current().analysis()).orElseThrow());
+                text,
+                Formatting.of(desk.edit("notes.greedy", text).current().analysis())
+                        .orElseThrow());
         assertThat(type("|", formatted.replaceAll("(?m)^ +", "").split(""))).isEqualTo(formatted + "|");
     }
 

@@ -28,7 +28,8 @@ class OpponentTest extends ExploringTest {
     }
 
     private void awaitHistory(String... positions) {
-        awaitTurn(turn -> assertThat(turn.history()).extracting(Turn.Made::result).containsExactly(positions));
+        awaitTurn(
+                turn -> assertThat(turn.history()).extracting(Turn.Made::result).containsExactly(positions));
     }
 
     @Test
@@ -134,7 +135,8 @@ class OpponentTest extends ExploringTest {
     @Test
     void aRuleThatFailsPausesTheGame() {
         start("game G { heaps 1  move 1 + 0 div (heap - 500) }", "500");
-        awaitTurn(turn -> assertThat(turn.message()).startsWith("The game has paused: ").contains("zero"));
+        awaitTurn(turn ->
+                assertThat(turn.message()).startsWith("The game has paused: ").contains("zero"));
     }
 
     @Test

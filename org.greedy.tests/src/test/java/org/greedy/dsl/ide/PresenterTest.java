@@ -57,7 +57,10 @@ class PresenterTest extends DeskTest {
     }
 
     private static <B extends Block> List<B> blocksOf(Presentation presentation, Class<B> kind) {
-        return presentation.blocks().stream().filter(kind::isInstance).map(kind::cast).toList();
+        return presentation.blocks().stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
     }
 
     private static String firstLineOf(Presentation presentation) {
@@ -89,7 +92,8 @@ class PresenterTest extends DeskTest {
         assertThat(Forms.text(squares))
                 .contains(IntStream.range(0, 5000).mapToObj(n -> n * n).toList().toString());
         assertThat(squares.window()).isEmpty();
-        assertThat(blocksOf(squares, Block.Remark.class)).containsExactly(new Block.Remark("The axes have different scales."));
+        assertThat(blocksOf(squares, Block.Remark.class))
+                .containsExactly(new Block.Remark("The axes have different scales."));
     }
 
     @Test
@@ -108,9 +112,7 @@ class PresenterTest extends DeskTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             show 2^10                                           | Datum
             show (3, 5)                                         | Datum
             show {}                                             | Datum
@@ -143,7 +145,8 @@ class PresenterTest extends DeskTest {
         Inquiry conjecture = inquiry(GAMES + "check pPositions(Starred) == pPositions(Maharaja)");
         Presentation near = present(conjecture);
         assertThat(firstLineOf(near)).isEqualTo("holds below 32");
-        Presentation far = present(conjecture.through(Windows.widened(near.window().orElseThrow())));
+        Presentation far =
+                present(conjecture.through(Windows.widened(near.window().orElseThrow())));
         assertThat(firstLineOf(far))
                 .isEqualTo("fails: (31, 49) is a member of pPositions(Maharaja), but not of pPositions(Starred)");
         assertThat(far.window()).contains(Window.below(64));
@@ -306,14 +309,13 @@ class PresenterTest extends DeskTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             check 1 in 0.. // below 2               | (20, 40) | check 1 in 0.. below (20, 40) // below 2
             check "below 3" true below (2 + 3) // x | 64       | check "below 3" true below 64 // x
             """)
     void aWindowIsWrittenIntoItsStatement(String text, String window, String expected) {
-        Edit edit = Windows.writtenInto(inquiry(text).outcome().statement(), Windows.parse(window).orElseThrow());
+        Edit edit = Windows.writtenInto(
+                inquiry(text).outcome().statement(), Windows.parse(window).orElseThrow());
         assertThat(Edit.apply(text, List.of(edit))).isEqualTo(expected);
     }
 
@@ -331,9 +333,7 @@ class PresenterTest extends DeskTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             check NimSum is commutative          | below 32
             check {(31, 49)} == {}               | fails at (31, 49); fails
             check forall n in 0..9: n < 5        | fails at n = 5; fails
@@ -357,7 +357,9 @@ class PresenterTest extends DeskTest {
         Page number = pageOf("show 10^100");
         assertThat(number.text()).hasLineCount(3);
         assertThat(number.unwrapped(0, number.text().length())).isEqualTo("1" + "0".repeat(100));
-        assertThat(pageOf("show [n for n in 0..100000]").text()).hasSizeLessThan(150_000).contains("too long to show");
+        assertThat(pageOf("show [n for n in 0..100000]").text())
+                .hasSizeLessThan(150_000)
+                .contains("too long to show");
         assertThat(pageOf("show NimSum below 300").text()).contains("These are 256 by 256 of its 300 by 300");
     }
 

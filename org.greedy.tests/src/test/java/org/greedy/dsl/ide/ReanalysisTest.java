@@ -23,8 +23,33 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReanalysisTest {
     private static final int EDITS = Integer.getInteger("greedy.edits", 60);
     private static final List<String> TYPED = List.of(
-            "x", "1", " ", "\n", "(", ")", "{", "}", "\"", "/*", "*/", "//", "/** A note. */", "..", " + 1", "check ", "prove ",
-            "def ", "\ndef other3 = {1}\n", "\ndef max(a) = a\n", "\nshow 0..\n", ": set", ", t", "A2", "othr1", "base", "é😀");
+            "x",
+            "1",
+            " ",
+            "\n",
+            "(",
+            ")",
+            "{",
+            "}",
+            "\"",
+            "/*",
+            "*/",
+            "//",
+            "/** A note. */",
+            "..",
+            " + 1",
+            "check ",
+            "prove ",
+            "def ",
+            "\ndef other3 = {1}\n",
+            "\ndef max(a) = a\n",
+            "\nshow 0..\n",
+            ": set",
+            ", t",
+            "A2",
+            "othr1",
+            "base",
+            "é😀");
     private static final String BLOCK = """
             /** Rule #. */
             algebra A#(s) extends base { seed (0, #) = s }
@@ -51,26 +76,33 @@ class ReanalysisTest {
         return "package notes\nimport \"part.greedy\"\nalgebra base { mex row, column }\n"
                 + IntStream.rangeClosed(1, 5)
                         .mapToObj(i -> BLOCK.replace("#", "" + i)
-                                + (i == 2 ? "def idle(n) = 1\n" : i == 3 ? "algebra T = load(\"square.txt\")\ncheck T is latin\n" : ""))
+                                + (i == 2
+                                        ? "def idle(n) = 1\n"
+                                        : i == 3 ? "algebra T = load(\"square.txt\")\ncheck T is latin\n" : ""))
                         .collect(Collectors.joining());
     }
 
     /** Which of several errors is named as what stops a check may differ. */
     private static List<String> inFull(Analysis analysis) {
         Stream<?> facts = Stream.of(
-                        analysis.diagnostics().stream().map(each -> each + " " + each.span().text() + each.replacement()),
+                        analysis.diagnostics().stream()
+                                .map(each -> each + " " + each.span().text() + each.replacement()),
                         analysis.broken().stream(),
                         analysis.index().sections().stream()
-                                .map(each -> each.toString().replaceAll("fault=Optional\\[.*", "fault") + each.span().text()),
+                                .map(each -> each.toString().replaceAll("fault=Optional\\[.*", "fault")
+                                        + each.span().text()),
                         analysis.index().occurrences().stream(),
                         analysis.index().visible().values().stream(),
                         analysis.index().softKeywords().stream().sorted(),
-                        analysis.index().imports().keySet().stream().map(Object::toString).sorted(),
+                        analysis.index().imports().keySet().stream()
+                                .map(Object::toString)
+                                .sorted(),
                         analysis.files().stream().sorted(),
                         analysis.questions().stream(),
                         analysis.program().javaPackage().stream(),
                         analysis.program().theory().queries().stream(),
-                        analysis.program().ownRoutines().stream().map(routine -> routine.signature().name()),
+                        analysis.program().ownRoutines().stream()
+                                .map(routine -> routine.signature().name()),
                         analysis.program().theory().declarations().values().stream()
                                 .map(each -> each.toString().replaceAll("Source@\\w+", ""))
                                 .sorted())
@@ -95,10 +127,16 @@ class ReanalysisTest {
             List<String> fresh = inFull(Analysis.of(file, Map.of(file, text)));
             List<String> quick = inFull(analysis);
             for (int i = 0; i < fresh.size(); i++) {
-                assertThat(quick.get(i)).as("edit %d, at %d, which leaves%n%s", edit, start, text).isEqualTo(fresh.get(i));
+                assertThat(quick.get(i))
+                        .as("edit %d, at %d, which leaves%n%s", edit, start, text)
+                        .isEqualTo(fresh.get(i));
             }
             assertThat(quick).hasSameSizeAs(fresh);
-            assertThat(analysis.program().theory().queries()).allMatch(query -> query.extent().source().text().equals(query.term().span().source().text()));
+            assertThat(analysis.program().theory().queries())
+                    .allMatch(query -> query.extent()
+                            .source()
+                            .text()
+                            .equals(query.term().span().source().text()));
         }
     }
 
@@ -108,12 +146,13 @@ class ReanalysisTest {
         Path file = file();
         Analysis before = Analysis.of(file, Map.of(file, text()));
         Analysis after = before.after(Map.of(file, text().replace("row, column", "row, column, diagonal")));
-        Function<Analysis, Object> parametersOfLast = analysis -> analysis.program().theory().declarations().values().stream()
-                .map(Statement.Declaration::head)
-                .filter(head -> head.callee().name().equals("A5"))
-                .findFirst()
-                .orElseThrow()
-                .parameters();
+        Function<Analysis, Object> parametersOfLast =
+                analysis -> analysis.program().theory().declarations().values().stream()
+                        .map(Statement.Declaration::head)
+                        .filter(head -> head.callee().name().equals("A5"))
+                        .findFirst()
+                        .orElseThrow()
+                        .parameters();
         assertThat(parametersOfLast.apply(after)).isEqualTo(parametersOfLast.apply(before));
         assertThat(after.questions()).isNotEqualTo(before.questions());
     }
@@ -123,10 +162,13 @@ class ReanalysisTest {
         Path file = file();
         Map<Path, String> texts = Map.of(file, text());
         Analysis analysis = Analysis.of(file, texts);
-        for (Map.Entry<String, String> saved : Map.of("square.txt", "0 0\n1 0\n", "part.greedy", "def twice(n) = {n}").entrySet()) {
+        for (Map.Entry<String, String> saved : Map.of("square.txt", "0 0\n1 0\n", "part.greedy", "def twice(n) = {n}")
+                .entrySet()) {
             Files.writeString(folder.resolve(saved.getKey()), saved.getValue());
             Analysis next = analysis.after(texts);
-            assertThat(next.questions()).isNotEqualTo(analysis.questions()).isEqualTo(Analysis.of(file, texts).questions());
+            assertThat(next.questions())
+                    .isNotEqualTo(analysis.questions())
+                    .isEqualTo(Analysis.of(file, texts).questions());
             analysis = next;
         }
     }

@@ -45,7 +45,8 @@ class RunAllTest extends DeskTest {
 
     private static List<String> linesOf(Report report) {
         return report.entries().stream()
-                .map(entry -> entry.outcome().statement().briefPlace() + " " + entry.outcome().text())
+                .map(entry -> entry.outcome().statement().briefPlace() + " "
+                        + entry.outcome().text())
                 .toList();
     }
 
@@ -152,7 +153,10 @@ class RunAllTest extends DeskTest {
         for (String typedSince : List.of("", "// a remark\n")) {
             Findings findings = new LiveResults().findings(Analysis.of(file, Map.of(file, typedSince + text)));
             AtCaret found = AtCaret.of(findings, text, marked.indexOf('^'));
-            assertThat(found instanceof AtCaret.Run run ? run.outcome().statement().text() : ((AtCaret.Refusal) found).message())
+            assertThat(
+                            found instanceof AtCaret.Run run
+                                    ? run.outcome().statement().text()
+                                    : ((AtCaret.Refusal) found).message())
                     .isEqualTo(expected);
         }
     }

@@ -57,11 +57,12 @@ class ConsoleScenarios extends Scenario {
 
     private void type(String keys) {
         Ui.run(() -> Ui.page().activate(view));
-        keys.chars().forEach(key -> Ui.run(() -> Ui.send(field, SWT.KeyDown, event -> {
-            event.character = key == '\n' ? SWT.CR : (char) key;
-            event.keyCode = event.character;
-            event.doit = true;
-        })));
+        keys.chars()
+                .forEach(key -> Ui.run(() -> Ui.send(field, SWT.KeyDown, event -> {
+                    event.character = key == '\n' ? SWT.CR : (char) key;
+                    event.keyCode = event.character;
+                    event.doit = true;
+                })));
     }
 
     private String pressArrow(int arrow) {
@@ -185,13 +186,15 @@ class ConsoleScenarios extends Scenario {
         type("1 + zeb");
         Eventually.eventually(() -> {
             press("CTRL+SPACE");
-            Eventually.within(Duration.ofSeconds(5), () -> Ui.run(() -> {
-                assertThat(Ui.popUps()
-                                .flatMap(shell -> Ui.find(shell, Table.class))
-                                .map(table -> table.getItem(0).getText()))
-                        .containsExactly("zebra");
-                type("\n");
-            }));
+            Eventually.within(
+                    Duration.ofSeconds(5),
+                    () -> Ui.run(() -> {
+                        assertThat(Ui.popUps()
+                                        .flatMap(shell -> Ui.find(shell, Table.class))
+                                        .map(table -> table.getItem(0).getText()))
+                                .containsExactly("zebra");
+                        type("\n");
+                    }));
         });
         ask("", "> 1 + zebra\n12");
     }

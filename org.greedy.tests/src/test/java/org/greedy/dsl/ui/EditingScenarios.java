@@ -33,7 +33,6 @@ import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.PageBookView;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.editor.Hovers;
 import org.junit.jupiter.api.Test;
 
@@ -237,7 +236,8 @@ class EditingScenarios extends Scenario {
     void theWizardsMakeAProjectAndAFileThatWorkAtOnce() throws CoreException {
         startWizard("newProject", project());
         Ui.fillIn("New Greedy Project", 0, project().getName());
-        Ui.await(() -> assertThat(Ui.find(Ui.dialog("New Greedy Project"), Text.class).map(Text::getText))
+        Ui.await(() -> assertThat(
+                        Ui.find(Ui.dialog("New Greedy Project"), Text.class).map(Text::getText))
                 .anyMatch(text -> text.contains("open already")));
         Ui.fillIn("New Greedy Project", 0, "fresh");
         Ui.screenshot("wizard");
@@ -245,7 +245,8 @@ class EditingScenarios extends Scenario {
         IProject fresh = project().getWorkspace().getRoot().getProject("fresh");
         eventually(() -> assertThat(fresh.getFile("src-gen/Main.java").exists()).isTrue());
 
-        String place = System.getProperty("greedy.projects", fresh.getParent().getLocation().toOSString());
+        String place = System.getProperty(
+                "greedy.projects", fresh.getParent().getLocation().toOSString());
         assertThat(fresh.getLocation().toPath()).isEqualTo(Path.of(place, "fresh"));
         startWizard("newFile", fresh);
         Ui.fillIn("New Greedy File", 1, "second");

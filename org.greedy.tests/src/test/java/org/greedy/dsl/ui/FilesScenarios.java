@@ -44,11 +44,16 @@ class FilesScenarios extends Scenario {
     }
 
     private static Editor openOutside(Path file) {
-        return new Editor(null, Ui.get(() -> (ITextEditor) IDE.openEditor(Ui.page(), file.toUri(), Editors.GENERIC, true)));
+        return new Editor(
+                null, Ui.get(() -> (ITextEditor) IDE.openEditor(Ui.page(), file.toUri(), Editors.GENERIC, true)));
     }
 
     private static Tree problems() throws CoreException {
-        return ((TreeViewer) Ui.page().showView(IPageLayout.ID_PROBLEM_VIEW).getSite().getSelectionProvider()).getTree();
+        return ((TreeViewer) Ui.page()
+                        .showView(IPageLayout.ID_PROBLEM_VIEW)
+                        .getSite()
+                        .getSelectionProvider())
+                .getTree();
     }
 
     private static List<TreeItem> problemsOf(String file) throws CoreException {
@@ -62,7 +67,8 @@ class FilesScenarios extends Scenario {
     void aFileOutsideFollowsTheDiskAndItsFailuresAreProblems() throws IOException {
         outside("lib.greedy", "def n = 1\n");
         outside("t.csv", "0,1\n1,0\n");
-        Editor editor = openOutside(outside("far.greedy", "import \"lib.greedy\"\ncheck n == 1\nshow load(\"t.csv\")[0, 0]\n"));
+        Editor editor =
+                openOutside(outside("far.greedy", "import \"lib.greedy\"\ncheck n == 1\nshow load(\"t.csv\")[0, 0]\n"));
         editor.awaitResults("holds", "0");
         outside("lib.greedy", "def n = 2\n");
         outside("t.csv", "1,0\n0,1\n");
@@ -85,7 +91,8 @@ class FilesScenarios extends Scenario {
         Editor near = Editor.open(write("near.greedy", "def b = 1\n"));
         Editor unsaved = openOutside(outside("unsaved.greedy", "def c = 1\n"));
         unsaved.replace("1", "5");
-        Editor editor = open("import \"../far.greedy\"\nimport \"near.greedy\"\nimport \"../unsaved.greedy\"\nshow [a, b, c]\n");
+        Editor editor = open(
+                "import \"../far.greedy\"\nimport \"near.greedy\"\nimport \"../unsaved.greedy\"\nshow [a, b, c]\n");
         editor.awaitResults("[1, 1, 5]");
         outside("unsaved.greedy", "def c = 4\n");
         outside("far.greedy", "def a = 2\n");
@@ -101,11 +108,12 @@ class FilesScenarios extends Scenario {
         IFile hidden = write("hidden.greedy", "check 1 == 2\n");
         IEditorInput[] tabs = {new FileEditorInput(write("front.greedy", W)), new FileEditorInput(hidden)};
         Ui.run(() -> {
-            IEditorReference[] opened =
-                    Ui.page().openEditors(tabs, new String[] {Editors.GENERIC, Editors.GENERIC}, IWorkbenchPage.MATCH_INPUT);
+            IEditorReference[] opened = Ui.page()
+                    .openEditors(tabs, new String[] {Editors.GENERIC, Editors.GENERIC}, IWorkbenchPage.MATCH_INPUT);
             assertThat(opened[1].getEditor(false)).isNull();
         });
-        eventually(() -> assertThat(problemsOf(hidden)).singleElement().asString().startsWith("1 error"));
+        eventually(
+                () -> assertThat(problemsOf(hidden)).singleElement().asString().startsWith("1 error"));
         assertThat(Ui.get(() -> Ui.page().getActiveEditor().getTitle())).isEqualTo("front.greedy");
     }
 
@@ -122,7 +130,8 @@ class FilesScenarios extends Scenario {
         });
         Ui.fillIn("Rename", 0, "wythoff.greedy");
         Ui.press("Rename", "OK");
-        eventually(() -> assertThat(project().getFile("wythoff.greedy").exists()).isTrue());
+        eventually(
+                () -> assertThat(project().getFile("wythoff.greedy").exists()).isTrue());
         assertThat(editor.text()).isEqualTo("import \"wythoff.greedy\"\nshow W(3)[0, 0]");
         assertThat(closed.getLocation().toPath())
                 .content(StandardCharsets.UTF_8)
@@ -139,16 +148,23 @@ class FilesScenarios extends Scenario {
         Editor editor = open(text);
         IFolder folder = project().getFolder("old");
         folder.create(true, true, null);
-        MoveResourcesDescriptor move = (MoveResourcesDescriptor)
-                RefactoringCore.getRefactoringContribution(MoveResourcesDescriptor.ID).createDescriptor();
+        MoveResourcesDescriptor move =
+                (MoveResourcesDescriptor) RefactoringCore.getRefactoringContribution(MoveResourcesDescriptor.ID)
+                        .createDescriptor();
         move.setResourcesToMove(new IResource[] {editor.file(), table});
         move.setDestination(folder);
-        project().getWorkspace().run(
-                new PerformRefactoringOperation(move.createRefactoring(new RefactoringStatus()), CheckConditionsOperation.ALL_CONDITIONS),
-                null);
+        project()
+                .getWorkspace()
+                .run(
+                        new PerformRefactoringOperation(
+                                move.createRefactoring(new RefactoringStatus()),
+                                CheckConditionsOperation.ALL_CONDITIONS),
+                        null);
         assertThat(user.getLocation().toPath()).hasContent("import \"old/notes.greedy\"\n");
-        assertThat(folder.getFile("notes.greedy").getLocation().toPath()).hasContent(text.replace("tables", "../tables"));
-        Ui.await(() -> assertThat(editor.part().getEditorInput().getAdapter(IFile.class)).isEqualTo(folder.getFile("notes.greedy")));
+        assertThat(folder.getFile("notes.greedy").getLocation().toPath())
+                .hasContent(text.replace("tables", "../tables"));
+        Ui.await(() -> assertThat(editor.part().getEditorInput().getAdapter(IFile.class))
+                .isEqualTo(folder.getFile("notes.greedy")));
         editor.awaitResults("1");
         assertThat(problemsOf(folder.getFile("notes.greedy"))).isEmpty();
 
@@ -165,7 +181,8 @@ class FilesScenarios extends Scenario {
     @Test
     void aFileIsOpenedAtTheRequestOfAnotherGreedyIde() throws IOException, CoreException {
         Path made = Files.writeString(Path.of(System.getProperty("greedy.open"), "papers", "a new.greedy"), W);
-        Path requests = Files.createDirectories(project().getParent().getLocation().toPath().resolve(".requests"));
+        Path requests = Files.createDirectories(
+                project().getParent().getLocation().toPath().resolve(".requests"));
         Properties fields = new Properties();
         fields.putAll(Map.of("version", "1", "open", made.toString()));
         AtomicFiles.replace(requests.resolve("a.properties"), out -> fields.store(out, null));

@@ -29,7 +29,6 @@ import org.eclipse.ui.console.TextConsole;
 import org.eclipse.ui.console.TextConsolePage;
 import org.eclipse.ui.part.PageBookView;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
-import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.java.JavaConsole;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -60,7 +59,9 @@ class JavaProgramScenarios extends Scenario {
     @AfterEach
     void closeConsoles() {
         Ui.run(() -> {
-            ConsolePlugin.getDefault().getConsoleManager().removeConsoles(consoles().toArray(IConsole[]::new));
+            ConsolePlugin.getDefault()
+                    .getConsoleManager()
+                    .removeConsoles(consoles().toArray(IConsole[]::new));
             Ui.page().hideView(Ui.page().findView(IConsoleConstants.ID_CONSOLE_VIEW));
         });
     }
@@ -91,7 +92,8 @@ class JavaProgramScenarios extends Scenario {
     }
 
     static StyledText consoleText() {
-        return ((TextConsolePage) ((PageBookView) Ui.page().findView(IConsoleConstants.ID_CONSOLE_VIEW)).getCurrentPage())
+        return ((TextConsolePage)
+                        ((PageBookView) Ui.page().findView(IConsoleConstants.ID_CONSOLE_VIEW)).getCurrentPage())
                 .getViewer()
                 .getTextWidget();
     }
@@ -105,7 +107,8 @@ class JavaProgramScenarios extends Scenario {
                 .anyMatch(text -> text.getText().contains("A class needs a name")));
         Ui.fillIn("New Java Class", 1, "Explore");
         Ui.press("New Java Class", "Finish");
-        Ui.await(() -> assertThat(Ui.page().getActiveEditor()).isNotNull().returns("Explore.java", IEditorPart::getTitle));
+        Ui.await(() ->
+                assertThat(Ui.page().getActiveEditor()).isNotNull().returns("Explore.java", IEditorPart::getTitle));
         Editor editor = Editor.open(project().getFile("Explore.java"));
         editor.replace("\"Hello\");", "Tour.W(5).at(2047, 682));\n        System.out.println(Tour.Maharaja().nimV);");
         editor.caretAt(");\n    }");
@@ -130,9 +133,10 @@ class JavaProgramScenarios extends Scenario {
                 .doesNotContainNull()
                 .doesNotHaveDuplicates());
         Ui.screenshot("java-generated");
-        Editor own = Editor.open(write("Own.java", "class Own { /**/ char c = '\"'; int n; String s = \"\\\"\"; long m; }"));
-        eventually(() -> assertThat(Stream.of("char", "int", "long").map(own::colourAt))
-                .containsOnly(own.colourAt("class")));
+        Editor own =
+                Editor.open(write("Own.java", "class Own { /**/ char c = '\"'; int n; String s = \"\\\"\"; long m; }"));
+        eventually(() ->
+                assertThat(Stream.of("char", "int", "long").map(own::colourAt)).containsOnly(own.colourAt("class")));
     }
 
     @Test
@@ -162,7 +166,8 @@ class JavaProgramScenarios extends Scenario {
     @Test
     void aClassThatIsOutOfDateIsNotRun() throws CoreException {
         write("tour.greedy", TOUR);
-        eventually(() -> assertThat(project().getFile("src-gen/Tour.java").exists()).isTrue());
+        eventually(() ->
+                assertThat(project().getFile("src-gen/Tour.java").exists()).isTrue());
         write("tour.greedy", TOUR.replace("row", "roe"));
         Editor.open(write("Explore.java", program("Tour.W(5);"))).press("CTRL+CR");
         awaitConsole(
@@ -172,12 +177,16 @@ class JavaProgramScenarios extends Scenario {
 
     @Test
     void aProgramReadsItsConsoleAndItsTraceLeadsToTheLine() throws CoreException {
-        Editor editor = Editor.open(write("Explore.java", program(
-                "System.out.println(\"n?\");\nInteger.parseInt(new java.util.Scanner(System.in).nextLine());")));
+        Editor editor = Editor.open(
+                write(
+                        "Explore.java",
+                        program(
+                                "System.out.println(\"n?\");\nInteger.parseInt(new java.util.Scanner(System.in).nextLine());")));
         runFromMenuOf(editor::widget);
         awaitConsole("Explore.java: running", text -> assertThat(text).isEqualTo("n?\n"));
         Ui.run(() -> consoleText().append("many\n"));
-        awaitConsole("Explore.java: ended with status 1", text -> assertThat(text).contains("\"many\""));
+        awaitConsole(
+                "Explore.java: ended with status 1", text -> assertThat(text).contains("\"many\""));
         Ui.await(() -> assertThat(consoles().findFirst().orElseThrow().getHyperlinks())
                 .singleElement()
                 .satisfies(IHyperlink::linkActivated));
@@ -187,12 +196,15 @@ class JavaProgramScenarios extends Scenario {
 
     @Test
     void anEndlessProgramLeavesTheWindowFreeAndCanBeStopped() throws CoreException {
-        Editor editor = Editor.open(write("Explore.java", program("for (long n = 0; ; n++) { System.out.println(n); }")));
+        Editor editor =
+                Editor.open(write("Explore.java", program("for (long n = 0; ; n++) { System.out.println(n); }")));
         editor.press("CTRL+CR");
         awaitConsole("Explore.java: running", text -> assertThat(text).isNotEmpty());
         editor.replace("println(n)", "print(\"again \".repeat(50))");
         editor.press("CTRL+CR");
-        awaitConsole("Explore.java: running", text -> assertThat(text).contains("again").hasSizeGreaterThan(700_000));
+        awaitConsole(
+                "Explore.java: running",
+                text -> assertThat(text).contains("again").hasSizeGreaterThan(700_000));
         Ui.screenshot("java-endless");
         Ui.await(() -> Ui.find(Ui.page().getWorkbenchWindow().getShell(), ToolBar.class)
                 .flatMap(bar -> Stream.of(bar.getItems()))

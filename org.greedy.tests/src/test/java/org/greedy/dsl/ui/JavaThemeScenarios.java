@@ -6,7 +6,6 @@ import static org.greedy.Eventually.eventually;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.custom.StyledText;
-import org.greedy.dsl.ui.Palette;
 import org.junit.jupiter.api.Test;
 
 /** Java in the dark theme, which {@link ThemeScenarios} has switched on. */
@@ -14,8 +13,11 @@ class JavaThemeScenarios extends Scenario {
     @Test
     void theEditorAndTheConsoleStandOutFromADarkBackground() throws CoreException {
         write("tour.greedy", JavaProgramScenarios.TOUR);
-        Editor editor = Editor.open(write("Explore.java", JavaProgramScenarios.program(
-                "System.out.println(\"cell \" + Tour.W(5).at(2047, 682)); // remark\n        throw new Error();")));
+        Editor editor = Editor.open(
+                write(
+                        "Explore.java",
+                        JavaProgramScenarios.program(
+                                "System.out.println(\"cell \" + Tour.W(5).at(2047, 682)); // remark\n        throw new Error();")));
         Ui.await(() -> assertThat(Palette.behind(editor.widget()).isDark()).isTrue());
         eventually(() -> assertThat(Stream.of("public", "String", "println", "\"cell", "5)", "// remark")
                         .map(editor::colourAt))

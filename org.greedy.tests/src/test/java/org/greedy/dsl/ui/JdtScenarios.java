@@ -17,7 +17,6 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
-import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.projects.Projects;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +47,9 @@ class JdtScenarios extends Scenario {
         assertThat(entriesOf(project()))
                 .containsExactly(
                         "notes", "org.eclipse.jdt.launching.JRE_CONTAINER", "src-gen", "org.greedy.dsl.ui.runtime");
-        assertThat(project().getFile(".classpath").getLocation().toPath()).content().doesNotContain(".jar");
+        assertThat(project().getFile(".classpath").getLocation().toPath())
+                .content()
+                .doesNotContain(".jar");
         assertThat(project().getFile("bin/tour.greedy").exists()).isFalse();
         assertThat(project().getDescription().getBuildSpec())
                 .extracting(ICommand::getBuilderName)
@@ -81,7 +82,8 @@ class JdtScenarios extends Scenario {
         };
         java.setRawClasspath(theirs, project.getFullPath().append("out"), null);
         write("Explore.java", EXPLORE).move(project.getFullPath().append("src/Explore.java"), true, null);
-        write("tour.greedy", JavaProgramScenarios.TOUR).move(project.getFullPath().append("src/tour.greedy"), true, null);
+        write("tour.greedy", JavaProgramScenarios.TOUR)
+                .move(project.getFullPath().append("src/tour.greedy"), true, null);
 
         Projects.setWritesJava(project, true);
         awaitClasses(project, "out/Explore.class", "out/Tour.class", "out/tour.greedy");

@@ -30,7 +30,10 @@ class NavigationScenarios extends Scenario {
 
     private static Table found() {
         return Ui.find(
-                        Optional.ofNullable(NewSearchUI.getSearchResultView()).orElseThrow().getActivePage().getControl(),
+                        Optional.ofNullable(NewSearchUI.getSearchResultView())
+                                .orElseThrow()
+                                .getActivePage()
+                                .getControl(),
                         Table.class)
                 .findFirst()
                 .orElseThrow();
@@ -40,10 +43,12 @@ class NavigationScenarios extends Scenario {
         Ui.await(() -> {
             assertThat(Ui.page().getActiveEditor()).isNotNull();
             ITextEditor editor = (ITextEditor) Ui.page().getActiveEditor();
-            ITextSelection selection = (ITextSelection) editor.getSelectionProvider().getSelection();
+            ITextSelection selection =
+                    (ITextSelection) editor.getSelectionProvider().getSelection();
             assertThat(editor.getTitle()).isEqualTo(file);
             assertThat(selection.getText()).isEqualTo(words);
-            assertThat(editor.getAdapter(ITextViewer.class).getDocument().get(0, selection.getOffset())).endsWith(before);
+            assertThat(editor.getAdapter(ITextViewer.class).getDocument().get(0, selection.getOffset()))
+                    .endsWith(before);
         });
     }
 
@@ -80,10 +85,16 @@ class NavigationScenarios extends Scenario {
         write("other.greedy", "// a needle\n// another needle\n");
         open(W);
         Ui.display().asyncExec(() -> NewSearchUI.openSearchDialog(Ui.page().getWorkbenchWindow(), null));
-        Ui.await(() -> Ui.find(Ui.dialog("Search"), Combo.class).findFirst().orElseThrow().setText("needle"));
+        Ui.await(() -> Ui.find(Ui.dialog("Search"), Combo.class)
+                .findFirst()
+                .orElseThrow()
+                .setText("needle"));
         Ui.screenshot("search-dialog");
         Ui.press("Search", "Search");
-        Ui.await(() -> assertThat(Optional.ofNullable(NewSearchUI.getSearchResultView()).orElseThrow().getActivePage().getLabel())
+        Ui.await(() -> assertThat(Optional.ofNullable(NewSearchUI.getSearchResultView())
+                        .orElseThrow()
+                        .getActivePage()
+                        .getLabel())
                 .contains("needle", "2 matches"));
         Ui.screenshot("search");
     }
@@ -95,9 +106,12 @@ class NavigationScenarios extends Scenario {
         editor.pressUntil("M1+O", () -> assertThat(statements().getItemCount()).isEqualTo(4));
         Ui.screenshot("quick-outline");
         editor.pressUntil("M1+O", () -> {
-            Text filter = Ui.find(statements().getShell(), Text.class).findFirst().orElseThrow();
+            Text filter =
+                    Ui.find(statements().getShell(), Text.class).findFirst().orElseThrow();
             filter.setText("HAL");
-            assertThat(statements().getItems()).extracting(TableItem::getText).containsExactly("half(n)", "half is small");
+            assertThat(statements().getItems())
+                    .extracting(TableItem::getText)
+                    .containsExactly("half(n)", "half is small");
             Ui.send(filter, SWT.KeyDown, event -> event.keyCode = SWT.ARROW_DOWN);
             filter.notifyListeners(SWT.DefaultSelection, new Event());
         });
@@ -105,7 +119,10 @@ class NavigationScenarios extends Scenario {
     }
 
     private static Table statements() {
-        return Ui.popUps().flatMap(shell -> Ui.find(shell, Table.class)).findFirst().orElseThrow();
+        return Ui.popUps()
+                .flatMap(shell -> Ui.find(shell, Table.class))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
@@ -117,6 +134,7 @@ class NavigationScenarios extends Scenario {
             "\n1".chars().forEach(key -> Ui.send(editor.widget(), SWT.KeyDown, event -> event.character = (char) key));
         });
         assertThat(editor.text())
-                .isEqualTo("// Nim\ngame G {\n  heaps 1\n  move k for k in 1..3\n    where k > 1\n}\ndef f =\n  [\n    1\n  ]");
+                .isEqualTo(
+                        "// Nim\ngame G {\n  heaps 1\n  move k for k in 1..3\n    where k > 1\n}\ndef f =\n  [\n    1\n  ]");
     }
 }

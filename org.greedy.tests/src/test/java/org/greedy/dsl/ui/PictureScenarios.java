@@ -80,7 +80,8 @@ class PictureScenarios extends Scenario {
         Path folder = project().getLocation().toPath().getParent();
         List<String> starts = List.of("", "\uFEFF", "\r\n", "<!-- by a plotter -->\n", "<?xml version=\"1.0\"?>\r\n");
         for (int i = 0; i < starts.size(); i++) {
-            Path file = Files.writeString(folder.resolve("a #" + i + " 100%.SVG"), starts.get(i) + DRAWING.formatted(50 + i));
+            Path file = Files.writeString(
+                    folder.resolve("a #" + i + " 100%.SVG"), starts.get(i) + DRAWING.formatted(50 + i));
             Ui.run(() -> IDE.openEditorOnFileStore(Ui.page(), EFS.getStore(file.toUri())));
             awaitCaption(50 + i + " × 30, .*");
         }

@@ -139,7 +139,8 @@ class PlayScenarios extends Scenario {
         awaitHistory("Start  (1, 2, 7)");
         view.choose("First", 1);
         awaitHistory("Start  (1, 2, 7)", "Greedy  (1, 2, 3)");
-        view.await(scene -> assertThat(scene.turn().orElseThrow().marks().here()).containsExactly(new Spot(1, 2)));
+        view.await(
+                scene -> assertThat(scene.turn().orElseThrow().marks().here()).containsExactly(new Spot(1, 2)));
         assertThat(Ui.get(() -> view.widget("Other heaps", Text.class).getText()))
                 .isEqualTo("3");
         Ui.screenshot("three-heaps");
@@ -174,7 +175,8 @@ class PlayScenarios extends Scenario {
                 .isTrue());
         Ui.screenshot("differences");
         view.choose("Game", 1);
-        view.await(scene -> assertThat(scene.shape().isScatter() && scene.differences().isPresent())
+        view.await(scene -> assertThat(
+                        scene.shape().isScatter() && scene.differences().isPresent())
                 .isTrue());
         Ui.screenshot("differences-scatter");
         view.choose("Game", 0);

@@ -61,7 +61,8 @@ class ResultViewScenarios extends Scenario {
     }
 
     private static void awaitCopy(String action, String expected) {
-        Ui.run(() -> Stream.of(view().getViewSite().getActionBars().getToolBarManager().getItems())
+        Ui.run(() -> Stream.of(
+                        view().getViewSite().getActionBars().getToolBarManager().getItems())
                 .map(item -> ((ActionContributionItem) item).getAction())
                 .filter(each -> each.getText().equals(action))
                 .forEach(each -> each.run()));
@@ -89,7 +90,8 @@ class ResultViewScenarios extends Scenario {
         eventually(() -> assertThat(editor.text()).contains("pPositions(Maharaja) below 100\ncheck \"further"));
 
         editor.caretAt("further");
-        eventually(() -> assertThat(Ui.get(() -> view().paper().presentation().orElseThrow().title()))
+        eventually(() -> assertThat(
+                        Ui.get(() -> view().paper().presentation().orElseThrow().title()))
                 .isEqualTo("further out"));
         Path figure = project().getLocation().toPath().resolve("maharaja.svg");
         Ui.run(() -> view().export(figure));
@@ -159,7 +161,8 @@ class ResultViewScenarios extends Scenario {
                 .allMatch(text -> !text.contains("…")));
         Ui.run(() -> editor.drawn().forEach(result -> {
             int line = result.outcome().statement().line() - 1;
-            int end = editor.widget().getOffsetAtLine(line) + editor.widget().getLine(line).length();
+            int end = editor.widget().getOffsetAtLine(line)
+                    + editor.widget().getLine(line).length();
             assertThat(result.bounds().x).isGreaterThan(editor.widget().getLocationAtOffset(end).x);
         }));
         Ui.screenshot("result-lines");

@@ -41,13 +41,16 @@ class RunsScenarios extends Scenario {
 
     private static Table table() {
         return Ui.find(Ui.page().getWorkbenchWindow().getShell(), Table.class)
-                .filter(table -> table.getColumnCount() > 0 && table.getColumn(0).getText().equals("Statement"))
+                .filter(table -> table.getColumnCount() > 0
+                        && table.getColumn(0).getText().equals("Statement"))
                 .findFirst()
                 .orElseThrow();
     }
 
     private static StyledText tally() {
-        return Ui.find(table().getParent().getParent(), StyledText.class).findFirst().orElseThrow();
+        return Ui.find(table().getParent().getParent(), StyledText.class)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void awaitColumn(int column, String... starts) {
@@ -61,7 +64,8 @@ class RunsScenarios extends Scenario {
     }
 
     private static void press(String title) {
-        Ui.await(() -> Stream.of(view().getViewSite().getActionBars().getToolBarManager().getItems())
+        Ui.await(() -> Stream.of(
+                        view().getViewSite().getActionBars().getToolBarManager().getItems())
                 .map(item -> ((ActionContributionItem) item).getAction())
                 .filter(action -> action.getText().equals(title) && action.isEnabled())
                 .findFirst()
@@ -81,12 +85,16 @@ class RunsScenarios extends Scenario {
 
     private static void openPreferences() {
         Ui.display()
-                .asyncExec(() -> PreferencesUtil.createPreferenceDialogOn(null, GreedyPlugin.ID + ".preferences", null, null)
+                .asyncExec(() -> PreferencesUtil.createPreferenceDialogOn(
+                                null, GreedyPlugin.ID + ".preferences", null, null)
                         .open());
     }
 
     private static void setLimit(int field, int value) {
-        Ui.await(() -> Ui.find(Ui.dialog("Preferences"), Spinner.class).toList().get(field).setSelection(value));
+        Ui.await(() -> Ui.find(Ui.dialog("Preferences"), Spinner.class)
+                .toList()
+                .get(field)
+                .setSelection(value));
     }
 
     @Test
@@ -117,7 +125,8 @@ class RunsScenarios extends Scenario {
             Ui.send(table(), SWT.MouseMove, event -> event.setBounds(new Rectangle(row.x + 2, row.y + 2, 0, 0)));
             assertThat(table().getToolTipText()).contains("but 0 * (0 * 2) is 0");
         });
-        Ui.await(() -> assertThat(((ITextSelection) editor.part().getSelectionProvider().getSelection()).getText())
+        Ui.await(() -> assertThat(
+                        ((ITextSelection) editor.part().getSelectionProvider().getSelection()).getText())
                 .isEqualTo("check W(5) is associative"));
         Ui.run(() -> table().getColumn(2).notifyListeners(SWT.Selection, new Event()));
         press("Run Again");
@@ -210,7 +219,14 @@ class RunsScenarios extends Scenario {
 
         FullAnswers afterRestart = new FullAnswers();
         afterRestart.keepIn(Settings.answerFile());
-        assertThat(afterRestart.keptFor(Ui.get(() -> GreedyPlugin.files().of(editor.part())).orElseThrow().model().current().analysis(), 0)).isPresent();
+        assertThat(afterRestart.keptFor(
+                        Ui.get(() -> GreedyPlugin.files().of(editor.part()))
+                                .orElseThrow()
+                                .model()
+                                .current()
+                                .analysis(),
+                        0))
+                .isPresent();
 
         openPreferences();
         Ui.await(() -> assertThat(Ui.find(Ui.dialog("Preferences"), Label.class).map(Label::getText))

@@ -54,14 +54,16 @@ public final class ScenarioRunner implements IApplication {
         // JUnit finds its engine through this loader.
         Thread.currentThread().setContextClassLoader(getClass().getClassLoader());
         Pattern wanted = Pattern.compile(System.getProperty("greedy.only", ""));
-        PostDiscoveryFilter only = test -> FilterResult.includedIf(wanted.matcher(test.getDisplayName()).find());
+        PostDiscoveryFilter only = test ->
+                FilterResult.includedIf(wanted.matcher(test.getDisplayName()).find());
         for (String subject : System.getProperty("greedy.scenarios").split(",")) {
             ClassSelector scenarios =
                     DiscoverySelectors.selectClass(getClass().getPackageName() + "." + subject + "Scenarios");
             LauncherFactory.create()
                     .execute(
                             LauncherDiscoveryRequestBuilder.request()
-                                    .selectors(scenarios).filters(only)
+                                    .selectors(scenarios)
+                                    .filters(only)
                                     .build(),
                             new TestExecutionListener() {
                                 @Override

@@ -54,9 +54,10 @@ public record Analysis(
     /** The analysis of later texts, among them this file's. It costs little for the statements that have not changed. */
     public Analysis after(Map<Path, String> later) throws IOException {
         return DeepStack.call(() -> {
-            Optional<Examination> quick = source().isPrelude() || index.sections().isEmpty()
-                    ? Optional.empty()
-                    : new Reanalysis(this, later).examine();
+            Optional<Examination> quick =
+                    source().isPrelude() || index.sections().isEmpty()
+                            ? Optional.empty()
+                            : new Reanalysis(this, later).examine();
             return of(file, later, quick.isPresent() ? quick.get() : Examination.of(file, later));
         });
     }

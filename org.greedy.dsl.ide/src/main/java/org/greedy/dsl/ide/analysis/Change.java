@@ -12,7 +12,8 @@ import org.greedy.dsl.source.Span;
 record Change(int start, int end, int growth) {
     static Change between(String before, String after) {
         int start = Strings.commonPrefix(before, after).length();
-        int tail = Strings.commonSuffix(before.substring(start), after.substring(start)).length();
+        int tail = Strings.commonSuffix(before.substring(start), after.substring(start))
+                .length();
         return new Change(start, before.length() - tail, after.length() - before.length());
     }
 

@@ -42,7 +42,9 @@ final class Merger {
 
     <T> List<T> of(Collection<T> earlier, Collection<T> found, Function<T, Span> place) {
         return Stream.concat(
-                        earlier.stream().filter(each -> isKept(place.apply(each))).map(kept::of),
+                        earlier.stream()
+                                .filter(each -> isKept(place.apply(each)))
+                                .map(kept::of),
                         found.stream().map(fresh::of))
                 .sorted(Comparator.comparingInt(each -> place.apply(each).offset()))
                 .toList();
@@ -56,11 +58,15 @@ final class Merger {
         });
         Map<String, Symbol> visible = new LinkedHashMap<>();
         List<Symbol> all = of(earlier.visible().values(), found.visible().values(), Symbol::span);
-        all.stream().filter(symbol -> symbol.span().source() == source).forEach(symbol -> visible.put(symbol.name(), symbol));
+        all.stream()
+                .filter(symbol -> symbol.span().source() == source)
+                .forEach(symbol -> visible.put(symbol.name(), symbol));
         found.visible().forEach((name, symbol) -> visible.putIfAbsent(name, fresh.of(symbol)));
         Map<Span, Source> imports = new HashMap<>();
         found.imports().forEach((statement, imported) -> imports.put(fresh.of(statement), fresh.of(imported)));
-        Source before = statements.isEmpty() ? source : statements.firstEntry().getValue().source();
+        Source before = statements.isEmpty()
+                ? source
+                : statements.firstEntry().getValue().source();
         Set<Integer> softKeywords = new HashSet<>(found.softKeywords());
         earlier.softKeywords().stream()
                 .map(offset -> new Span(before, offset, 1))
@@ -83,8 +89,10 @@ final class Merger {
                 .filter(each -> each.extent().source() != earlier.source())
                 .map(kept::of)
                 .forEach(each -> others.put(each.head().callee(), each));
-        for (Statement.Declaration each : of(earlier.declarations().values(), found.declarations().values(), Statement::extent)) {
-            (each.extent().source() == source ? declarations : others).put(each.head().callee(), each);
+        for (Statement.Declaration each :
+                of(earlier.declarations().values(), found.declarations().values(), Statement::extent)) {
+            (each.extent().source() == source ? declarations : others)
+                    .put(each.head().callee(), each);
         }
         List<Statement.Query> queries = of(earlier.queries(), found.queries(), Statement::extent);
         Deque<Statement> waiting = new ArrayDeque<>(queries);
@@ -98,6 +106,10 @@ final class Merger {
             }
         }
         return new Theory(
-                source, found.javaPackage(), Collections.unmodifiableMap(declarations), queries, fresh.of(found.tableFiles()));
+                source,
+                found.javaPackage(),
+                Collections.unmodifiableMap(declarations),
+                queries,
+                fresh.of(found.tableFiles()));
     }
 }

@@ -55,11 +55,16 @@ final class Reanalysis {
 
     /** A table that another file loads is read only if it is reached, and so may have changed unseen. */
     private boolean hasSameImports() {
-        Function<List<Source>, List<String>> contents = sources ->
-                sources.stream().flatMap(each -> Stream.of(each.name(), each.text())).toList();
+        Function<List<Source>, List<String>> contents = sources -> sources.stream()
+                .flatMap(each -> Stream.of(each.name(), each.text()))
+                .toList();
         return contents.apply(earlier.imported()).equals(contents.apply(part.imported()))
-                && earlier.program().tableFiles().stream().map(TableFile::path).toList()
-                        .equals(part.theory().tableFiles().stream().map(TableFile::path).toList());
+                && earlier.program().tableFiles().stream()
+                        .map(TableFile::path)
+                        .toList()
+                        .equals(part.theory().tableFiles().stream()
+                                .map(TableFile::path)
+                                .toList());
     }
 
     /** Whether each statement beside a blanked one is read as it was before. */
@@ -77,11 +82,14 @@ final class Reanalysis {
 
     private Stream<Section> earlierSections(boolean areChosen) {
         List<Section> sections = earlier.index().sections();
-        return IntStream.range(0, sections.size()).filter(i -> selection.has(i) == areChosen).mapToObj(sections::get);
+        return IntStream.range(0, sections.size())
+                .filter(i -> selection.has(i) == areChosen)
+                .mapToObj(sections::get);
     }
 
     private static Stream<String> declaredIn(Stream<Section> sections) {
-        return sections.filter(section -> section.keyword().filter(Keyword::declares).isPresent())
+        return sections.filter(
+                        section -> section.keyword().filter(Keyword::declares).isPresent())
                 .map(section -> section.handle().text());
     }
 
@@ -94,7 +102,8 @@ final class Reanalysis {
     }
 
     private Set<String> changedNames() {
-        Function<String, Object> before = facesIn(earlier.index(), earlier.program().theory());
+        Function<String, Object> before =
+                facesIn(earlier.index(), earlier.program().theory());
         Function<String, Object> after = facesIn(part.index(), part.theory());
         return declaredIn(Stream.concat(earlierSections(true), part.index().sections().stream()))
                 .filter(name -> !before.apply(name).equals(after.apply(name)))
@@ -120,12 +129,17 @@ final class Reanalysis {
     private Examination merged() {
         Relocation fresh = new Relocation(Map.of(part.theory().source(), source), source, offset -> offset);
         Map<String, Source> sources = new HashMap<>(Map.of(source.name(), source));
-        part.index().visible().values().forEach(symbol -> sources.putIfAbsent(symbol.span().source().name(), symbol.span().source()));
+        part.index()
+                .visible()
+                .values()
+                .forEach(symbol -> sources.putIfAbsent(
+                        symbol.span().source().name(), symbol.span().source()));
         part.sources().forEach(each -> sources.putIfAbsent(each.name(), each));
         Map<Source, Source> successors = new HashMap<>();
         Stream.concat(
                         Stream.concat(Stream.of(earlier.source()), earlier.imported().stream()),
-                        earlier.index().visible().values().stream().map(symbol -> symbol.span().source()))
+                        earlier.index().visible().values().stream()
+                                .map(symbol -> symbol.span().source()))
                 .forEach(each -> successors.put(each, sources.getOrDefault(each.name(), each)));
         Relocation kept = new Relocation(successors, earlier.source(), change::moved);
         Merger merger = new Merger(earlierSections(false).map(Section::span).toList(), kept, fresh);

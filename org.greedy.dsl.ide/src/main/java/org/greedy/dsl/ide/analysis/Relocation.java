@@ -29,7 +29,9 @@ final class Relocation {
             try {
                 return new Shape(
                         Stream.of(components).map(RecordComponent::getAccessor).toArray(Method[]::new),
-                        type.getConstructor(Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new)));
+                        type.getConstructor(Stream.of(components)
+                                .map(RecordComponent::getType)
+                                .toArray(Class<?>[]::new)));
             } catch (NoSuchMethodException hidden) {
                 throw new IllegalStateException(hidden);
             }

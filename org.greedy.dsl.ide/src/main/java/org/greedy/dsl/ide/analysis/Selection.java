@@ -53,7 +53,9 @@ final class Selection {
         chooseAround(change.start(), change.end());
         Stream.concat(
                         earlier.broken().stream(),
-                        earlier.diagnostics().stream().filter(Diagnostic::isError).map(Diagnostic::span))
+                        earlier.diagnostics().stream()
+                                .filter(Diagnostic::isError)
+                                .map(Diagnostic::span))
                 .forEach(span -> chooseAround(span.offset(), span.end()));
         // A loaded file may have changed.
         chooseUsersOf(Set.of(Builtin.LOAD.toString()));
@@ -73,12 +75,15 @@ final class Selection {
     boolean chooseUsersOf(Set<String> names) {
         int before = chosen.cardinality();
         Map<String, List<Integer>> users = new HashMap<>();
-        if (earlier.index().occurrences().stream().anyMatch(name -> names.contains(name.symbol().name()))) {
+        if (earlier.index().occurrences().stream()
+                .anyMatch(name -> names.contains(name.symbol().name()))) {
             for (int i = 0; i < sections.size(); i++) {
                 int user = i;
-                earlier.index().within(sections.get(i).span())
+                earlier.index()
+                        .within(sections.get(i).span())
                         .filter(name -> !name.symbol().role().isLocal() && !name.isDeclaration())
-                        .forEach(name -> users.computeIfAbsent(name.symbol().name(), any -> new ArrayList<>()).add(user));
+                        .forEach(name -> users.computeIfAbsent(name.symbol().name(), any -> new ArrayList<>())
+                                .add(user));
             }
         }
         for (Deque<String> waiting = new ArrayDeque<>(names); !waiting.isEmpty(); ) {
@@ -94,10 +99,13 @@ final class Selection {
     /** An edit may join or part the statements on either side, and a broken one is judged by its neighbours. */
     private void chooseAround(int start, int end) {
         int first = Math.max(0, countWhile(section -> section.span().end() < start) - 2);
-        int last = Math.min(sections.size() - 1, countWhile(section -> section.span().offset() <= end) + 1);
+        int last = Math.min(
+                sections.size() - 1, countWhile(section -> section.span().offset() <= end) + 1);
         chosen.set(first, last + 1);
         int from = first == 0 ? 0 : sections.get(first).span().offset();
-        int to = last == sections.size() - 1 ? earlier.source().text().length() : sections.get(last).span().end();
+        int to = last == sections.size() - 1
+                ? earlier.source().text().length()
+                : sections.get(last).span().end();
         read(
                 from <= change.start() ? from : Math.max(change.start(), from + change.growth()),
                 to < change.start() ? to : Math.max(to, change.end()) + change.growth());
@@ -116,7 +124,8 @@ final class Selection {
 
     private void readChosen() {
         while (!unread.isEmpty()) {
-            Token.allOf(sections.get(unread.remove()).span().text(), any -> false).forEach(this::follow);
+            Token.allOf(sections.get(unread.remove()).span().text(), any -> false)
+                    .forEach(this::follow);
         }
     }
 
@@ -135,7 +144,9 @@ final class Selection {
 
     /** Adds the declarations that these unknown names may stand for, which their messages name. Returns whether there were more. */
     boolean chooseLikeliestFor(List<String> unknown) {
-        List<String> blanked = declarations.keySet().stream().filter(name -> !has(declarations.get(name))).toList();
+        List<String> blanked = declarations.keySet().stream()
+                .filter(name -> !has(declarations.get(name)))
+                .toList();
         unknown.stream()
                 .filter(misspelt::add)
                 .flatMap(name -> Spelling.nearest(name, blanked).stream())

@@ -69,7 +69,9 @@ public final class FileMoves {
     private List<Mention> mentionsIn(Path file) {
         try {
             return Mention.allIn(
-                    texts.containsKey(file) ? new Source(file.toString(), texts.get(file)) : Specifications.readText(file),
+                    texts.containsKey(file)
+                            ? new Source(file.toString(), texts.get(file))
+                            : Specifications.readText(file),
                     file);
         } catch (IOException unreadable) {
             return List.of();
@@ -93,7 +95,8 @@ public final class FileMoves {
             return Optional.empty();
         }
         boolean isRelative = !written.isAbsolute() && folder.getRoot().equals(target.getRoot());
-        String path = (isRelative ? folder.relativize(target) : target).toString().replace(File.separatorChar, '/');
+        String path =
+                (isRelative ? folder.relativize(target) : target).toString().replace(File.separatorChar, '/');
         if (path.chars().anyMatch(symbol -> "\"\\\r\n".indexOf(symbol) >= 0)) {
             throw new Renaming.Objection(mention.span().briefPlace() + " could not name " + path
                     + ", since a path cannot hold a quote, a backslash or a line break.");

@@ -33,7 +33,9 @@ public final class Indentation {
     private Indentation(Source source, int offset) {
         this.source = source;
         List<Token> tokens = tokensBefore(offset);
-        isInComment = !tokens.isEmpty() && last(tokens).kind() == Token.Kind.COMMENT && last(tokens).isUnclosed();
+        isInComment = !tokens.isEmpty()
+                && last(tokens).kind() == Token.Kind.COMMENT
+                && last(tokens).isUnclosed();
         List<List<Token>> statements = Token.statementsOf(tokens.stream()
                 .filter(token -> token.kind() != Token.Kind.COMMENT)
                 .toList());
@@ -87,8 +89,12 @@ public final class Indentation {
                 && last(statement).opens()
                 && last(statement).end() == from;
         String first = lineEnd
-                + (isInComment ? marginAt(selection.offset()) : isInPair ? guess() : next.map(this::marginFor).orElseGet(this::guess));
-        return new Typed(new Edit(gap, isInPair ? first + lineEnd + marginFor(next.orElseThrow()) : first), from + first.length());
+                + (isInComment
+                        ? marginAt(selection.offset())
+                        : isInPair ? guess() : next.map(this::marginFor).orElseGet(this::guess));
+        return new Typed(
+                new Edit(gap, isInPair ? first + lineEnd + marginFor(next.orElseThrow()) : first),
+                from + first.length());
     }
 
     /** A line's first word settles what Enter could only guess. A margin that the author has chosen stays. */
@@ -129,7 +135,9 @@ public final class Indentation {
 
     /** Whether more must follow before the statement or the clause can end. */
     private boolean isUnfinished() {
-        if (statement.isEmpty() || statement.get(0).is(Keyword.IMPORT) || statement.get(0).is(Keyword.PACKAGE)) {
+        if (statement.isEmpty()
+                || statement.get(0).is(Keyword.IMPORT)
+                || statement.get(0).is(Keyword.PACKAGE)) {
             return false;
         }
         Token end = last(statement);

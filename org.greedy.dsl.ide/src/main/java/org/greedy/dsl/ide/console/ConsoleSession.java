@@ -77,14 +77,16 @@ public final class ConsoleSession {
         } catch (UncheckedIOException cannotReply) {
             throw cannotReply;
         } catch (IOException unreadable) {
-            replies.accept(new Reply.Problem(Diagnostic.error(place, "cannot-read", FileProblems.describe(unreadable))));
+            replies.accept(
+                    new Reply.Problem(Diagnostic.error(place, "cannot-read", FileProblems.describe(unreadable))));
         } catch (RuntimeException | Error problem) {
             // Xtext and Guice wrap what is thrown inside them.
             Throwable cause = Throwables.getRootCause(problem);
             if (cause instanceof VirtualMachineError || cause instanceof LimitReached) {
                 interpreter = null;
                 String limit = cause instanceof StackOverflowError ? "limit on nesting" : "memory limit";
-                replies.accept(new Reply.Answered(Outcome.State.UNDECIDED, "undecided: the " + limit + " was reached", ""));
+                replies.accept(
+                        new Reply.Answered(Outcome.State.UNDECIDED, "undecided: the " + limit + " was reached", ""));
             } else {
                 faults.accept(problem);
                 String message = "Greedy has a fault of its own; please report it with your input";
@@ -100,7 +102,8 @@ public final class ConsoleSession {
             return;
         }
         Turn turn = analyse(input, around, replies);
-        Consumer<Diagnostic> tell = diagnostic -> replies.accept(new Reply.Problem(turn.script().locate(diagnostic)));
+        Consumer<Diagnostic> tell =
+                diagnostic -> replies.accept(new Reply.Problem(turn.script().locate(diagnostic)));
         turn.diagnostics().forEach(tell);
         if (Diagnostic.anyError(turn.diagnostics())) {
             return;

@@ -43,9 +43,9 @@ final class Script {
         lead = input.length() > 0 && Typed.isExpression(input.text()) ? SHOW : "";
         StringBuilder whole = new StringBuilder(lead);
         Stream.concat(Stream.of(input), others).forEachOrdered(part -> {
-                    parts.put(whole.length(), part);
-                    whole.append(part.text()).append('\n');
-                });
+            parts.put(whole.length(), part);
+            whole.append(part.text()).append('\n');
+        });
         text = whole.toString();
     }
 

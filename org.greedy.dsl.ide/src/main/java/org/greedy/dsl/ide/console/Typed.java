@@ -12,10 +12,8 @@ import org.greedy.dsl.source.Span;
 
 /** Tells where an input ends. It goes by the tokens alone, so a UI thread may ask. */
 public final class Typed {
-    private static final Set<String> OPERATORS =
-            Set.of("+ - * / \\ % ^ , : = == != < <= > >= => ..<".split(" "));
-    private static final Set<String> FIRST_WORDS =
-            Set.of("( [ { - not forall exists let if mex true false".split(" "));
+    private static final Set<String> OPERATORS = Set.of("+ - * / \\ % ^ , : = == != < <= > >= => ..<".split(" "));
+    private static final Set<String> FIRST_WORDS = Set.of("( [ { - not forall exists let if mex true false".split(" "));
 
     private Typed() {}
 
@@ -30,8 +28,8 @@ public final class Typed {
             return last.kind() == Token.Kind.COMMENT;
         }
         List<Token> statement = lastStatementOf(code);
-        boolean givesUp = text.substring(text.lastIndexOf('\n') + 1).isBlank()
-                && count(statement, "{") <= count(statement, "}");
+        boolean givesUp =
+                text.substring(text.lastIndexOf('\n') + 1).isBlank() && count(statement, "{") <= count(statement, "}");
         return !givesUp && isUnfinished(statement);
     }
 
@@ -59,8 +57,10 @@ public final class Typed {
     }
 
     private static boolean startsInput(Source source, List<Token> before, Token token) {
-        if (source.lineOf(token.offset()) == source.lineOf(before.get(before.size() - 1).offset())
-                || source.columnOf(token.offset()) > source.columnOf(before.get(0).offset())) {
+        if (source.lineOf(token.offset())
+                        == source.lineOf(before.get(before.size() - 1).offset())
+                || source.columnOf(token.offset())
+                        > source.columnOf(before.get(0).offset())) {
             return false;
         }
         boolean isFinished = !isUnfinished(lastStatementOf(before));

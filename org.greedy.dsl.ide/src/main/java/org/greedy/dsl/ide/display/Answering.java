@@ -89,7 +89,8 @@ final class Answering {
             blocks.addAll(
                     played.isPresent()
                             ? List.of(new Block.Datum(
-                                    "", Advice.on(interpreter.valueOf(played.get())).strip()))
+                                    "",
+                                    Advice.on(interpreter.valueOf(played.get())).strip()))
                             : ValueBlocks.ofShow(question.query().term(), interpreter.valueOf(question)));
         } catch (EvaluationError error) {
             throw context.excuse(error);
@@ -116,7 +117,9 @@ final class Answering {
         try {
             if (state == Outcome.State.FAILS) {
                 explainFirst();
-            } else if (!canGoOn && state != Outcome.State.ERROR && compares(question.query().term())) {
+            } else if (!canGoOn
+                    && state != Outcome.State.ERROR
+                    && compares(question.query().term())) {
                 Counterexamples search = search();
                 run(() -> search.comparison().ifPresent(both -> blocks.addAll(both.blocks(Optional.empty()))));
             }
@@ -139,14 +142,16 @@ final class Answering {
         Answer answer = new Evaluation(interpreter, program, budget).answer(question, window);
         if (answer.result().isEmpty()) {
             blocks.add(new Block.Verdict(
-                    Outcome.State.ERROR, "error: " + answer.error().orElseThrow().message()));
+                    Outcome.State.ERROR,
+                    "error: " + answer.error().orElseThrow().message()));
             return Outcome.State.ERROR;
         }
         Result result = answer.result().get();
         if (answer.proof().isPresent()) {
             Proof proof = answer.proof().get();
             blocks.add(new Block.Verdict(
-                    Outcome.State.PROVED, Wording.proved(proof) + result.toString().substring("holds".length())));
+                    Outcome.State.PROVED,
+                    Wording.proved(proof) + result.toString().substring("holds".length())));
             blocks.addAll(budget.run(window, () -> ProofBlocks.of(proof)));
             return Outcome.State.PROVED;
         }

@@ -94,7 +94,8 @@ record Comparison(String leftName, CollectionValue left, String rightName, Colle
     List<Block> blocks(Optional<Difference> marked) {
         List<Shown> sides = List.of(Shown.of(leftName, left), Shown.of(rightName, right));
         List<Block> blocks = new ArrayList<>();
-        if (ValueBlocks.canOverlay(sides) && sides.stream().anyMatch(side -> side.items().size() > 3)) {
+        if (ValueBlocks.canOverlay(sides)
+                && sides.stream().anyMatch(side -> side.items().size() > 3)) {
             blocks.addAll(ValueBlocks.plot(
                     sides,
                     figure -> marked.map(difference -> ringed(figure, difference.place(), sides))

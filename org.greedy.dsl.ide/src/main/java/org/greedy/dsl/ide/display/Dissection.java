@@ -70,7 +70,11 @@ final class Dissection {
         if (term instanceof Term.Unary not
                 && not.operand() instanceof Term.Quantifier exists
                 && !exists.isUniversal()) {
-            Term denial = new Term.Unary(Operator.Prefix.NOT, exists.claim(), Type.TRUTH, exists.claim().span());
+            Term denial = new Term.Unary(
+                    Operator.Prefix.NOT,
+                    exists.claim(),
+                    Type.TRUTH,
+                    exists.claim().span());
             return stepOf(new Term.Quantifier(true, exists.loops(), denial, exists.keyword(), exists.span()), bound);
         }
         Piece claim = pieceOf(term, bound);
@@ -110,7 +114,8 @@ final class Dissection {
 
     private Step compared(Piece claim, List<Term> sides, List<Pattern> bound) {
         return sides.stream()
-                        .allMatch(side -> side.type().kind().hasItems() || side.type().isOpen())
+                        .allMatch(side ->
+                                side.type().kind().hasItems() || side.type().isOpen())
                 ? new Step.Compared(
                         claim,
                         pieceOf(sides.get(0), bound),
@@ -126,7 +131,8 @@ final class Dissection {
             return new Term.Quantifier(true, rest, forall.claim(), forall.keyword(), forall.span());
         }
         return rest.filter()
-                .<Term>map(filter -> new Term.Binary(Operator.IMPLIES, filter, forall.claim(), Type.TRUTH, forall.span()))
+                .<Term>map(
+                        filter -> new Term.Binary(Operator.IMPLIES, filter, forall.claim(), Type.TRUTH, forall.span()))
                 .orElse(forall.claim());
     }
 

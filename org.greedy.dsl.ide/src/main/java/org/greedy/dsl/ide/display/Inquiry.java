@@ -86,7 +86,9 @@ public record Inquiry(
     }
 
     String title() {
-        return question().map(Question::title).orElseGet(() -> outcome.statement().excerpt(100));
+        return question()
+                .map(Question::title)
+                .orElseGet(() -> outcome.statement().excerpt(100));
     }
 
     /** What to show while the whole answer is being computed. */

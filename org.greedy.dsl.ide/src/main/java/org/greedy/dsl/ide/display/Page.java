@@ -85,7 +85,8 @@ public final class Page {
             parts.put(lines, new Part(block, lines, size.lines, 0, 0));
             int start = text.length();
             // A widget scrolls only as far as its text goes.
-            IntStream.range(0, size.lines).forEach(any -> line(size.columns > columns + 1 ? " ".repeat(size.columns) : ""));
+            IntStream.range(0, size.lines)
+                    .forEach(any -> line(size.columns > columns + 1 ? " ".repeat(size.columns) : ""));
             filling.set(start, text.length());
             return true;
         }
@@ -162,8 +163,8 @@ public final class Page {
         parts.put(lines, new Part(grid, lines, rows + 1, margin, cell));
         line(padded("", margin) + row(shown, cell, Integer::toString));
         IntStream.range(0, rows)
-                .forEach(x -> line(
-                        padded(Integer.toString(x), margin) + row(shown, cell, y -> Texts.brief(grid.at(x, y)))));
+                .forEach(x ->
+                        line(padded(Integer.toString(x), margin) + row(shown, cell, y -> Texts.brief(grid.at(x, y)))));
         if (rows < grid.rows() || shown < grid.columns()) {
             wrap(
                     new Block.Remark("These are " + rows + " by " + shown + " of its " + grid.rows() + " by "

@@ -57,7 +57,8 @@ record Shown(String name, Value raw, Value cut) {
                 && rows.stream()
                         .allMatch(row -> row instanceof ListValue cells
                                 && cells.items().size() > 2
-                                && cells.size().equals(rows.get(0).asCollection().size())
+                                && cells.size()
+                                        .equals(rows.get(0).asCollection().size())
                                 && cells.items().stream().allMatch(cell -> cell instanceof Int n && n.signum() >= 0));
     }
 

@@ -63,7 +63,8 @@ final class ValueBlocks {
         return isCut
                 ? List.of(
                         of(value),
-                        new Block.Remark("That is its part below " + Context.current().window() + "."))
+                        new Block.Remark(
+                                "That is its part below " + Context.current().window() + "."))
                 : List.of(of(value));
     }
 
@@ -116,8 +117,10 @@ final class ValueBlocks {
     /** The picture with any remark on it, or the reason why there is none. */
     static List<Block> plot(List<Shown> parts, UnaryOperator<Figure> marking) {
         try {
-            Figure figure = marking.apply(
-                    parts.stream().map(ValueBlocks::figureOf).reduce(Figure::and).orElseThrow());
+            Figure figure = marking.apply(parts.stream()
+                    .map(ValueBlocks::figureOf)
+                    .reduce(Figure::and)
+                    .orElseThrow());
             Block picture = new Block.Picture(
                     parts.stream().map(Shown::name).collect(Collectors.joining(" and ")),
                     Drawing.of(figure, Captions.NONE));

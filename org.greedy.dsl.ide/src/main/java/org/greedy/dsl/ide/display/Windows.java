@@ -23,7 +23,8 @@ public final class Windows {
 
     /** Reads a positive number, or several with commas between them and perhaps brackets around them. */
     public static Optional<Window> parse(String text) {
-        List<String> bounds = Stream.of(text.strip().replaceFirst("^\\((.*)\\)$", "$1").split(",", -1))
+        List<String> bounds = Stream.of(
+                        text.strip().replaceFirst("^\\((.*)\\)$", "$1").split(",", -1))
                 .map(String::strip)
                 .toList();
         return bounds.stream().allMatch(bound -> bound.matches(BOUND))

@@ -23,7 +23,8 @@ public record Address(Spot spot, List<Int> otherHeaps) {
                         heaps.get(0).div(GameBoard.WIDTH_FOR_ONE_HEAP),
                         heaps.get(0).mod(GameBoard.WIDTH_FOR_ONE_HEAP))
                 : new Cell(heaps.get(0), heaps.get(1));
-        return Spot.of(cell).map(spot -> new Address(spot, heaps.stream().skip(2).toList()));
+        return Spot.of(cell)
+                .map(spot -> new Address(spot, heaps.stream().skip(2).toList()));
     }
 
     /** Reads a row and a column, or the heaps of a position. */

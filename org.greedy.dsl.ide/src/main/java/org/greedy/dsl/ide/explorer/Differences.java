@@ -39,7 +39,8 @@ public record Differences(List<Side> sides, Optional<Address> first, String capt
         if (!board.isCell(contrast.first())) {
             return Optional.empty();
         }
-        List<List<Value>> members = new ArrayList<>(List.of(outside(contrast.left(), contrast.right(), contrast.isWhole())));
+        List<List<Value>> members =
+                new ArrayList<>(List.of(outside(contrast.left(), contrast.right(), contrast.isWhole())));
         if (!contrast.isInclusion()) {
             members.add(outside(contrast.right(), contrast.left(), contrast.isWhole()));
         }
@@ -51,16 +52,21 @@ public record Differences(List<Side> sides, Optional<Address> first, String capt
                     .flatMap(member -> board.place(Heaps.sizes(member)).stream())
                     .toList();
             String name = (sides.isEmpty() ? contrast.left() : contrast.right()).name();
-            String where = contrast.isInclusion() ? " in " + name + " but not in " + contrast.right().name() : " only in " + name;
-            sides.add(new Side((own.size() == MOST ? "at least " : "") + Texts.count(own.size(), "member") + where, spots));
+            String where = contrast.isInclusion()
+                    ? " in " + name + " but not in " + contrast.right().name()
+                    : " only in " + name;
+            sides.add(new Side(
+                    (own.size() == MOST ? "at least " : "") + Texts.count(own.size(), "member") + where, spots));
             hidden += own.size() - spots.size();
         }
         List<Int> first = Heaps.sizes(contrast.first());
-        return Optional.of(new Differences(List.copyOf(sides), board.addressOf(first), captionOf(contrast, first, hidden)));
+        return Optional.of(
+                new Differences(List.copyOf(sides), board.addressOf(first), captionOf(contrast, first, hidden)));
     }
 
     private static List<Value> outside(Contrast.Side side, Contrast.Side other, boolean isWhole) {
-        SetValue members = isWhole ? side.set() : side.set().within(Context.current().ownWindow());
+        SetValue members =
+                isWhole ? side.set() : side.set().within(Context.current().ownWindow());
         List<Value> found = new ArrayList<>();
         for (Iterator<Value> each = members.iterator(); each.hasNext() && found.size() < MOST; ) {
             Meter.current().tick();

@@ -12,8 +12,9 @@ record Evidence(List<Spot> cells, Optional<Differences> differences) {
     /** Within the run of the check. */
     static Evidence of(Reason reason, Board board) {
         Optional<Differences> differences = reason.contrast()
-                .flatMap(contrast ->
-                        Context.current().apart(() -> Differences.of(contrast, board)).value());
+                .flatMap(contrast -> Context.current()
+                        .apart(() -> Differences.of(contrast, board))
+                        .value());
         return differences.isPresent()
                 ? new Evidence(List.of(), differences)
                 : new Evidence(

@@ -234,8 +234,11 @@ final class Playing {
     private static String promptOf(Match<Standing> match) {
         List<Move<Standing>> history = match.history();
         if (match.hint().isEmpty()) {
-            return (history.isEmpty() ? "" : "Greedy chose to " + history.get(history.size() - 1).instruction() + ". ")
-                    + "Your move, from " + match.position() + ".";
+            return (history.isEmpty()
+                            ? ""
+                            : "Greedy chose to "
+                                    + history.get(history.size() - 1).instruction() + ". ") + "Your move, from "
+                    + match.position() + ".";
         }
         List<Move<Standing>> winning = match.hint().get();
         if (winning.isEmpty()) {

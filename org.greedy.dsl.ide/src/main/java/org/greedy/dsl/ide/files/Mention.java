@@ -24,10 +24,13 @@ public record Mention(Span span, Path target) {
                 .toList();
         return IntStream.range(1, code.size())
                 .filter(i -> code.get(i - 1).is(Keyword.IMPORT)
-                        || i > 1 && code.get(i - 2).is("load") && code.get(i - 1).is("("))
+                        || i > 1
+                                && code.get(i - 2).is("load")
+                                && code.get(i - 1).is("("))
                 .mapToObj(code::get)
                 .filter(token -> token.kind() == Token.Kind.STRING && !token.isUnclosed())
-                .flatMap(token -> of(new Span(source, token.offset() + 1, token.text().length() - 2), file).stream())
+                .flatMap(token ->
+                        of(new Span(source, token.offset() + 1, token.text().length() - 2), file).stream())
                 .toList();
     }
 

@@ -178,7 +178,9 @@ final class Javac implements AutoCloseable {
                         spanOf(report),
                         report.getKind() == javax.tools.Diagnostic.Kind.ERROR,
                         CODE,
-                        report.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ")));
+                        report.getMessage(Locale.ROOT)
+                                .replaceAll("\\s*\\R\\s*", "; ")
+                                .replaceAll(" +", " ")));
             }
         }
         return problems;
@@ -189,7 +191,9 @@ final class Javac implements AutoCloseable {
         JavaFileObject file = report.getSource();
         Source text = file == null || file.toUri().equals(input.toUri())
                 ? source
-                : new Source(Path.of(file.toUri()).toString(), file.getCharContent(true).toString());
+                : new Source(
+                        Path.of(file.toUri()).toString(),
+                        file.getCharContent(true).toString());
         int point = (int) Math.max(0, Math.min(report.getPosition(), text.text().length()));
         int line = text.lineOf(point);
         int end = (int) Math.min(Math.max(report.getEndPosition(), point + 1), text.endOf(line));

@@ -51,7 +51,8 @@ public record Members(int start, List<Member> members) {
         }
         String typed = text.substring(start, caret);
         // Without the brackets, the name on the next line would make this a declaration.
-        try (Javac javac = new Javac(source.withText(text.substring(0, start) + HOLE + "() " + text.substring(caret)))) {
+        try (Javac javac =
+                new Javac(source.withText(text.substring(0, start) + HOLE + "() " + text.substring(caret)))) {
             return new Members(
                     start,
                     javac.analyseAnyway().flatMap(Members::holeIn).stream()
@@ -90,7 +91,8 @@ public record Members(int start, List<Member> members) {
                 .filter(member -> member.getModifiers().contains(Modifier.STATIC) == isClass)
                 .filter(member -> !member.getEnclosingElement().toString().equals("java.lang.Object"))
                 .filter(member -> trees.isAccessible(scope, member, type))
-                .map(member -> memberOf(member, Optional.ofNullable(task.getElements().getDocComment(member))));
+                .map(member ->
+                        memberOf(member, Optional.ofNullable(task.getElements().getDocComment(member))));
     }
 
     private static Member memberOf(Element member, Optional<String> comment) {

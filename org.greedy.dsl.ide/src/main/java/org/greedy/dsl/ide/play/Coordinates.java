@@ -49,7 +49,8 @@ public final class Coordinates {
                 && numbers.size() % heaps == 0
                 && VECTOR.matcher(text.strip())
                         .results()
-                        .allMatch(vector -> WORD.matcher(vector.group()).results().count() == heaps);
+                        .allMatch(
+                                vector -> WORD.matcher(vector.group()).results().count() == heaps);
         if (numbers.size() != heaps && !isSum) {
             throw new Mistake("The game has " + Texts.count(heaps, "heap") + ". Give a position such as "
                     + sample(heaps, 3) + ", or a sum such as [" + sample(heaps, 3) + ", " + sample(heaps, 8) + "].");

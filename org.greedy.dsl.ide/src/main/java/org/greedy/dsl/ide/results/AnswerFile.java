@@ -114,7 +114,8 @@ public final class AnswerFile {
             Contents contents = JSON.fromJson(text, Contents.class);
             Map<HashCode, Kept> answers = new LinkedHashMap<>();
             if (in.read() < 0 && contents.version() == VERSION && build.get().equals(contents.build())) {
-                contents.answers().forEach(each -> answers.put(HashCode.fromString(each.fingerprint()), each.restored()));
+                contents.answers()
+                        .forEach(each -> answers.put(HashCode.fromString(each.fingerprint()), each.restored()));
             }
             return answers;
         } catch (IOException | RuntimeException unusable) {
@@ -132,7 +133,8 @@ public final class AnswerFile {
                 Files.deleteIfExists(path);
                 return;
             }
-            byte[] text = JSON.toJson(new Contents(VERSION, build.get(), stored)).getBytes(StandardCharsets.UTF_8);
+            byte[] text =
+                    JSON.toJson(new Contents(VERSION, build.get(), stored)).getBytes(StandardCharsets.UTF_8);
             AtomicFiles.replace(path, out -> {
                 try (OutputStream packed = new GZIPOutputStream(out)) {
                     packed.write(text);

@@ -76,7 +76,12 @@ final class Agenda {
     private void unreadable(Path file, IOException problem) {
         Span start = new Span(new Source(file.toString(), ""), 0, 0);
         String text = "error: cannot read it: " + FileProblems.describe(problem);
-        add(file, new Line(String.valueOf(file.getFileName()), Outcome.without(start, Outcome.State.ERROR, text), Optional.empty()));
+        add(
+                file,
+                new Line(
+                        String.valueOf(file.getFileName()),
+                        Outcome.without(start, Outcome.State.ERROR, text),
+                        Optional.empty()));
     }
 
     private void read(Analysis analysis, Budget budget) {
@@ -97,7 +102,8 @@ final class Agenda {
             if (section.keyword().filter(Keyword::asks).isPresent()
                     && listed.subSet(span.offset(), span.end()).isEmpty()) {
                 String text = "not run: " + section.fault().orElse("the file") + " has an error";
-                lines.add(new Line(section.title(), Outcome.without(span, Outcome.State.BLOCKED, text), Optional.empty()));
+                lines.add(new Line(
+                        section.title(), Outcome.without(span, Outcome.State.BLOCKED, text), Optional.empty()));
             }
         }
         lines.sort(Comparator.comparingInt(line -> line.outcome().statement().offset()));

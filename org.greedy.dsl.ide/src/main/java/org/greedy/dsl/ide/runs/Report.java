@@ -62,7 +62,8 @@ public record Report(Phase phase, List<Entry> entries, int done, int total, Dura
         return switch (phase) {
             case READING -> "reading…";
             case RUNNING -> done + " of " + all + ", " + inWords(time);
-            case FINISHED -> entries.isEmpty() ? "there is no check, prove or show" : all + " in " + inWords(time) + earlier;
+            case FINISHED ->
+                entries.isEmpty() ? "there is no check, prove or show" : all + " in " + inWords(time) + earlier;
             case STOPPED -> total == 0 ? "stopped" : "stopped after " + done + " of " + all + earlier;
         };
     }

@@ -113,14 +113,20 @@ public final class RunAll {
 
     /** If another job is running the question, this waits for its answer. */
     private Entry answer(
-            Analysis analysis, int index, Entry entry, Evaluation evaluation, BooleanSupplier stopped, Runnable changed) {
+            Analysis analysis,
+            int index,
+            Entry entry,
+            Evaluation evaluation,
+            BooleanSupplier stopped,
+            Runnable changed) {
         FullAnswers answers = workspace.answers();
         while (true) {
             stopIf(stopped);
             Optional<Entry> answered = answers.keptFor(analysis, index)
                     .filter(any -> earlier == Earlier.KEEP)
                     .map(answer -> entry.with(answer, true))
-                    .or(() -> answers.run(analysis, index, evaluation, changed).map(answer -> entry.with(answer, false)));
+                    .or(() ->
+                            answers.run(analysis, index, evaluation, changed).map(answer -> entry.with(answer, false)));
             if (answered.isPresent()) {
                 return answered.get();
             }
@@ -135,8 +141,8 @@ public final class RunAll {
     }
 
     private void note(String task, long part, long whole) {
-        turn.ifPresent(now -> now.activity =
-                "running: " + task + (whole > 0 ? ", " + (int) (100.0 * part / whole) + "%" : part > 0 ? ", " + part : ""));
+        turn.ifPresent(now -> now.activity = "running: " + task
+                + (whole > 0 ? ", " + (int) (100.0 * part / whole) + "%" : part > 0 ? ", " + part : ""));
     }
 
     private boolean isSkipped() {

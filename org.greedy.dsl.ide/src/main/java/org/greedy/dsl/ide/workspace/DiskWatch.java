@@ -62,7 +62,8 @@ public final class DiskWatch {
                 .forEach(table -> read.put(
                         Specifications.identityOf(table.path()),
                         Optional.of(table.source().text())));
-        return read.entrySet().stream().map(file -> new Sighting(file.getKey(), file.getValue(), stampOf(file.getKey())));
+        return read.entrySet().stream()
+                .map(file -> new Sighting(file.getKey(), file.getValue(), stampOf(file.getKey())));
     }
 
     private static Optional<Stamp> stampOf(Path file) {

@@ -181,8 +181,9 @@ public final class ConsoleView extends ViewPart {
                 (words.length() <= LONGEST_STATUS ? words : "…" + words.substring(words.length() - LONGEST_STATUS))
                         + "  ");
         stop.setEnabled(activity.isPresent());
-        status.setToolTipText(
-                path().map(Path::toString).map(LegacyActionTools::escapeMnemonics).orElse(null));
+        status.setToolTipText(path().map(Path::toString)
+                .map(LegacyActionTools::escapeMnemonics)
+                .orElse(null));
         if (!text.equals(status.getText())) {
             status.setText(text);
             status.requestLayout();

@@ -39,7 +39,8 @@ final class History {
         List<String> inputs = new ArrayList<>(inputs());
         inputs.remove(input);
         inputs.add(input);
-        preferences.put(KEY, String.join(BETWEEN, inputs.subList(Math.max(0, inputs.size() - MOST_INPUTS), inputs.size())));
+        preferences.put(
+                KEY, String.join(BETWEEN, inputs.subList(Math.max(0, inputs.size() - MOST_INPUTS), inputs.size())));
         Job.createSystem("Saving the console's history", monitor -> {
                     try {
                         preferences.flush();

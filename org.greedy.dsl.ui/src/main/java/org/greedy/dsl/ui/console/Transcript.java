@@ -93,7 +93,8 @@ final class Transcript {
         Outcome.State state = diagnostic.isError() ? Outcome.State.ERROR : Outcome.State.UNDECIDED;
         String place = source.name().equals(ConsoleSession.INPUT) ? "" : span.briefPlace() + ": ";
         int width = columns() - PROMPT.length();
-        int from = Math.max(source.startOf(span.line()), Math.min(span.offset() - width / 2, source.endOf(span.line()) - width));
+        int from = Math.max(
+                source.startOf(span.line()), Math.min(span.offset() - width / 2, source.endOf(span.line()) - width));
         int to = Math.min(source.endOf(span.line()), from + width);
         Ink mark = Ink.squiggle(
                 PROMPT.length() + span.offset() - from, Math.max(0, Math.min(span.end(), to) - span.offset()), state);

@@ -90,13 +90,15 @@ public final class Editors {
     }
 
     private static void show(Path path, Optional<IFile> resource, IRegion place, boolean takesFocus) {
-        IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+        IWorkbenchPage page =
+                PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
         IEditorInput input = GreedyPlugin.files()
                 .of(path)
                 .flatMap(Editors::of)
                 .map(ITextEditor::getEditorInput)
                 .or(() -> resource.map(FileEditorInput::new))
-                .orElseGet(() -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(path.toUri())));
+                .orElseGet(
+                        () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(path.toUri())));
         try {
             Optional.ofNullable(Adapters.adapt(page.openEditor(input, GENERIC, takesFocus), ITextEditor.class))
                     .ifPresent(text -> text.selectAndReveal(place.getOffset(), place.getLength()));

@@ -50,7 +50,9 @@ public final class Navigation extends AbstractHandler {
                     Findings findings = file.model().current();
                     GreedyPlugin.later(() -> {
                         if (GreedyPlugin.files().of(file.text()).isPresent()
-                                && file.text().get().equals(findings.analysis().source().text())) {
+                                && file.text()
+                                        .get()
+                                        .equals(findings.analysis().source().text())) {
                             use.accept(findings);
                         }
                     });

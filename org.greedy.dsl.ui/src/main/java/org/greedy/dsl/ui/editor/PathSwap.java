@@ -32,7 +32,9 @@ final class PathSwap extends Change {
     static Change undoing(Path file, List<Edit> edits) {
         return new PathSwap(
                 file,
-                edits.stream().collect(Collectors.toMap(Edit::text, edit -> edit.span().text(), (one, other) -> one)));
+                edits.stream()
+                        .collect(
+                                Collectors.toMap(Edit::text, edit -> edit.span().text(), (one, other) -> one)));
     }
 
     @Override

@@ -123,7 +123,9 @@ public final class PathUpdates {
         return resource.getLocation() != null
                 && !resource.isLinked()
                 && (resource.getType() != IResource.PROJECT
-                        || resource.getLocation().removeLastSegments(1).equals(resource.getParent().getLocation()));
+                        || resource.getLocation()
+                                .removeLastSegments(1)
+                                .equals(resource.getParent().getLocation()));
     }
 
     private RefactoringStatus plan(IProgressMonitor monitor) {
@@ -131,7 +133,11 @@ public final class PathUpdates {
         changes.clear();
         undos.clear();
         try {
-            FileMoves.edits(moves, GreedyPlugin.files().workspace().texts(), Resources.realFolders(), monitor::isCanceled)
+            FileMoves.edits(
+                            moves,
+                            GreedyPlugin.files().workspace().texts(),
+                            Resources.realFolders(),
+                            monitor::isCanceled)
                     .forEach((file, edits) -> Rename.changeFor(file)
                             .filter(change -> isSafe(change, edits.get(0).span().source()))
                             .ifPresentOrElse(
@@ -140,8 +146,9 @@ public final class PathUpdates {
                                         changes.add(change);
                                         undos.add(PathSwap.undoing(file, edits));
                                     },
-                                    () -> edits.forEach(edit -> status.addWarning(edit.span().briefPlace()
-                                            + " cannot be written. Change its path to \"" + edit.text() + "\" yourself."))));
+                                    () -> edits.forEach(edit -> status.addWarning(
+                                            edit.span().briefPlace() + " cannot be written. Change its path to \""
+                                                    + edit.text() + "\" yourself."))));
         } catch (Renaming.Objection objection) {
             status.addError(objection.getMessage());
         } catch (CancellationException cancelled) {

@@ -42,7 +42,8 @@ final class QuickOutline extends PopupDialog {
         this.editor = editor;
         sections = findings.analysis().index().sections();
         atCaret = findings.analysis().index().sectionAt(caret);
-        verdicts = findings.outcomes().stream().collect(Collectors.toMap(Outcome::statement, outcome -> Icons.of(outcome)));
+        verdicts = findings.outcomes().stream()
+                .collect(Collectors.toMap(Outcome::statement, outcome -> Icons.of(outcome)));
     }
 
     @Override
@@ -55,7 +56,8 @@ final class QuickOutline extends PopupDialog {
         list.addListener(SWT.SetData, event -> {
             Section section = shown.get(event.index);
             ((TableItem) event.item).setText(section.title());
-            ((TableItem) event.item).setImage(GreedyPlugin.image(verdicts.getOrDefault(section.span(), Icons.of(section))));
+            ((TableItem) event.item)
+                    .setImage(GreedyPlugin.image(verdicts.getOrDefault(section.span(), Icons.of(section))));
         });
         list.addListener(SWT.MouseUp, event -> {
             if (list.getItem(new Point(event.x, event.y)) != null) {
@@ -75,8 +77,11 @@ final class QuickOutline extends PopupDialog {
     private void narrow() {
         String typed = filter.getText().strip().toLowerCase(Locale.ROOT);
         shown = sections.stream()
-                .filter(section -> (section.word() + " " + section.title()).toLowerCase(Locale.ROOT).contains(typed))
-                .sorted(Comparator.comparing(section -> !section.title().toLowerCase(Locale.ROOT).startsWith(typed)))
+                .filter(section -> (section.word() + " " + section.title())
+                        .toLowerCase(Locale.ROOT)
+                        .contains(typed))
+                .sorted(Comparator.comparing(
+                        section -> !section.title().toLowerCase(Locale.ROOT).startsWith(typed)))
                 .toList();
         list.removeAll();
         list.setItemCount(shown.size());
@@ -86,7 +91,8 @@ final class QuickOutline extends PopupDialog {
     private void step(Event key) {
         if ((key.keyCode == SWT.ARROW_DOWN || key.keyCode == SWT.ARROW_UP) && !shown.isEmpty()) {
             key.doit = false;
-            list.setSelection(Math.floorMod(list.getSelectionIndex() + (key.keyCode == SWT.ARROW_DOWN ? 1 : -1), shown.size()));
+            list.setSelection(
+                    Math.floorMod(list.getSelectionIndex() + (key.keyCode == SWT.ARROW_DOWN ? 1 : -1), shown.size()));
         }
     }
 

@@ -28,7 +28,8 @@ import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.files.Resources;
 
 /** A search for the uses of a name, and what it has found. The Search view keeps each match's place through edits. */
-final class References extends AbstractTextSearchResult implements ISearchQuery, IEditorMatchAdapter, IFileMatchAdapter {
+final class References extends AbstractTextSearchResult
+        implements ISearchQuery, IEditorMatchAdapter, IFileMatchAdapter {
     /** A row of the list. */
     record Use(Span span, boolean isDeclaration, Optional<Path> file, Optional<IFile> resource) {}
 
@@ -58,8 +59,12 @@ final class References extends AbstractTextSearchResult implements ISearchQuery,
 
     private static Match matchOf(Occurrence name) {
         Span span = name.span();
-        Optional<Path> path = Optional.of(span.source()).filter(source -> !source.isPrelude()).map(Analysis::identityOf);
-        return new Match(new Use(span, name.isDeclaration(), path, path.flatMap(Editors::resourceAt)), span.offset(), span.length());
+        Optional<Path> path =
+                Optional.of(span.source()).filter(source -> !source.isPrelude()).map(Analysis::identityOf);
+        return new Match(
+                new Use(span, name.isDeclaration(), path, path.flatMap(Editors::resourceAt)),
+                span.offset(),
+                span.length());
     }
 
     @Override
@@ -130,7 +135,8 @@ final class References extends AbstractTextSearchResult implements ISearchQuery,
     }
 
     private static Predicate<Use> isIn(IEditorPart editor) {
-        Optional<Path> shown = GreedyPlugin.files().of(editor).map(open -> open.model().file());
+        Optional<Path> shown =
+                GreedyPlugin.files().of(editor).map(open -> open.model().file());
         return use -> shown.isPresent() && shown.equals(use.file);
     }
 

@@ -59,7 +59,9 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
         return new StyledString(file + ":" + span.line() + "   ", StyledString.QUALIFIER_STYLER)
                 .append(from > source.startOf(span.line()) ? "…" : "")
                 .append(source.text().substring(from, span.offset()).stripLeading())
-                .append(span.text(), StyledString.createColorRegistryStyler(null, "org.eclipse.search.ui.match.highlight"))
+                .append(
+                        span.text(),
+                        StyledString.createColorRegistryStyler(null, "org.eclipse.search.ui.match.highlight"))
                 .append(source.text().substring(span.end(), to))
                 .append(to < source.endOf(span.line()) ? "…" : "")
                 .append(use.isDeclaration() ? "   declaration" : "", StyledString.QUALIFIER_STYLER);

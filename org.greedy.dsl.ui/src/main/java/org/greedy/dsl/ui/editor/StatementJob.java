@@ -26,7 +26,10 @@ abstract class StatementJob extends BudgetedJob {
                 run.cancel();
             } else if (job instanceof RunAllJob all) {
                 all.skip(entry -> entry.file().equals(file.model().file())
-                        && entry.outcome().statement().text().equals(running.statement().text()));
+                        && entry.outcome()
+                                .statement()
+                                .text()
+                                .equals(running.statement().text()));
             }
         }
     }

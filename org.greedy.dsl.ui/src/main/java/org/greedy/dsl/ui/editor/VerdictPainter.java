@@ -173,12 +173,17 @@ public final class VerdictPainter {
             }
         }
         String least = sign.isEmpty() ? outcome.state() == Outcome.State.ERROR ? "!" : "…" : sign.strip();
-        return new Label(least, widthOf(gc, least, link) <= room ? link : "", !outcome.text().equals(least));
+        return new Label(
+                least,
+                widthOf(gc, least, link) <= room ? link : "",
+                !outcome.text().equals(least));
     }
 
     /** Returns where the result ends. */
     private int draw(GC gc, Outcome outcome, Label label, int x, int line) {
-        int y = widget.getLocationAtOffset(widget.getOffsetAtLine(line) + widget.getLine(line).length()).y;
+        int y = widget.getLocationAtOffset(
+                        widget.getOffsetAtLine(line) + widget.getLine(line).length())
+                .y;
         Palette palette = Palette.behind(widget);
         int ink = isStale ? palette.muted() : palette.of(outcome.state());
         Rectangle bounds = new Rectangle(x, y, widthOf(gc, label.text, ""), widget.getLineHeight());
@@ -226,13 +231,11 @@ public final class VerdictPainter {
 
     /** The Result view follows the caret, which a click below a statement or beside several has not put in it. */
     private void showWhole(Outcome outcome) {
-        anchors.stream()
-                .filter(anchor -> anchor.outcome == outcome)
-                .forEach(anchor -> {
-                    int end = anchor.position.offset + anchor.position.length;
-                    viewer.setSelectedRange(end, 0);
-                    file.moveCaret(end);
-                });
+        anchors.stream().filter(anchor -> anchor.outcome == outcome).forEach(anchor -> {
+            int end = anchor.position.offset + anchor.position.length;
+            viewer.setSelectedRange(end, 0);
+            file.moveCaret(end);
+        });
         ResultView.reveal();
     }
 

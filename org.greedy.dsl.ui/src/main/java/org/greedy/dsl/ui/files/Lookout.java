@@ -62,7 +62,8 @@ final class Lookout extends Job {
             return;
         }
         if (file.resource().isPresent()) {
-            Job.createSystem("Refreshing", (ICoreRunnable) monitor -> file.resource().get().refreshLocal(IResource.DEPTH_ZERO, monitor))
+            Job.createSystem("Refreshing", (ICoreRunnable)
+                            monitor -> file.resource().get().refreshLocal(IResource.DEPTH_ZERO, monitor))
                     .schedule();
         } else {
             GreedyPlugin.later(() -> SafeRunner.run(() -> {
@@ -75,7 +76,8 @@ final class Lookout extends Job {
 
     /** Eclipse makes a tab's editor when it is first shown, and until then its checks would not run. */
     private static void wakeTabs() {
-        if (!PlatformUI.getWorkbench().isStarting() && !PlatformUI.getWorkbench().isClosing()) {
+        if (!PlatformUI.getWorkbench().isStarting()
+                && !PlatformUI.getWorkbench().isClosing()) {
             sleepingTab().ifPresent(tab -> {
                 if (tab.getEditor(true) != null) {
                     GreedyPlugin.later(Lookout::wakeTabs);

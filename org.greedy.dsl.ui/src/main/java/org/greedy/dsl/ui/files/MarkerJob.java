@@ -48,7 +48,8 @@ final class MarkerJob extends Job {
             Optional<List<Diagnostic>> live = wanted;
             if (resource.isPresent()) {
                 mark(resource.get(), live);
-            } else if (live.isPresent() || GreedyPlugin.files().workspace().find(path).isEmpty()) {
+            } else if (live.isPresent()
+                    || GreedyPlugin.files().workspace().find(path).isEmpty()) {
                 // No builder looks after such a file, so its problems go when it is closed.
                 Markers.replaceOutside(path, live.orElse(List.of()));
             }

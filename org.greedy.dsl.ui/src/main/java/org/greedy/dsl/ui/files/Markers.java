@@ -40,9 +40,7 @@ public final class Markers {
     static void replaceOutside(Path file, List<Diagnostic> diagnostics) throws CoreException {
         replace(
                 ResourcesPlugin.getWorkspace().getRoot(),
-                Map.of(
-                        MarkerViewUtil.NAME_ATTRIBUTE, file.getFileName().toString(),
-                        OUTSIDE, file.toString()),
+                Map.of(MarkerViewUtil.NAME_ATTRIBUTE, file.getFileName().toString(), OUTSIDE, file.toString()),
                 diagnostics);
     }
 

@@ -114,14 +114,16 @@ final class BuildPath extends WorkspaceJob {
         Stream<IClasspathEntry> missing = Stream.of(
                         JavaCore.newSourceEntry(generated, NONE, NONE, null, lenient),
                         JavaCore.newContainerEntry(RuntimeContainer.PATH))
-                .filter(ours -> entries.stream().noneMatch(entry -> entry.getPath().equals(ours.getPath())));
+                .filter(ours ->
+                        entries.stream().noneMatch(entry -> entry.getPath().equals(ours.getPath())));
         return Stream.concat(entries.stream().map(this::withoutGenerated), missing)
                 .toArray(IClasspathEntry[]::new);
     }
 
     /** One source folder may lie in another only if that excludes it. */
     private IClasspathEntry withoutGenerated(IClasspathEntry entry) {
-        if (entry.getEntryKind() != IClasspathEntry.CPE_SOURCE || !entry.getPath().equals(project.getFullPath())) {
+        if (entry.getEntryKind() != IClasspathEntry.CPE_SOURCE
+                || !entry.getPath().equals(project.getFullPath())) {
             return entry;
         }
         IPath pattern = IPath.fromPortableString(generated.lastSegment() + "/");

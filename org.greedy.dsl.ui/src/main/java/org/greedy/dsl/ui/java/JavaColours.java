@@ -158,7 +158,8 @@ public final class JavaColours extends PresentationReconciler {
         private void add(TextPresentation presentation, int offset, int length, Shade shade) {
             if (length > 0) {
                 int style = shade == Shade.KEYWORD ? SWT.BOLD : SWT.NORMAL;
-                presentation.addStyleRange(new StyleRange(offset, length, palette.of(shade).orElse(null), null, style));
+                presentation.addStyleRange(
+                        new StyleRange(offset, length, palette.of(shade).orElse(null), null, style));
             }
         }
     }

@@ -16,7 +16,8 @@ public final class JavaIndenter implements IAutoEditStrategy {
             int start = document.getLineInformationOfOffset(command.offset).getOffset();
             String before = document.get(start, command.offset - start);
             if (command.text != null && command.text.matches("\r\n?|\n")) {
-                String margin = before.substring(0, before.length() - before.stripLeading().length());
+                String margin = before.substring(
+                        0, before.length() - before.stripLeading().length());
                 command.text += margin + (before.stripTrailing().endsWith("{") ? STEP : "");
             } else if ("}".equals(command.text) && before.isBlank() && before.endsWith(STEP)) {
                 command.offset -= STEP.length();

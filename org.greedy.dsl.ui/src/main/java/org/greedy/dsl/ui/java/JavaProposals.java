@@ -17,8 +17,8 @@ import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
-import org.greedy.dsl.ide.java.Members;
 import org.greedy.dsl.ide.java.JavaSource;
+import org.greedy.dsl.ide.java.Members;
 import org.greedy.dsl.ui.GreedyPlugin;
 
 /** Completion after a dot. The Generic Editor asks for it off the UI thread. */
@@ -67,7 +67,8 @@ public final class JavaProposals implements IContentAssistProcessor {
     }
 
     /** It stays in the list for as long as what is typed is the start of its name. */
-    private record Item(Members.Member member, int start) implements ICompletionProposal, ICompletionProposalExtension2 {
+    private record Item(Members.Member member, int start)
+            implements ICompletionProposal, ICompletionProposalExtension2 {
         @Override
         public boolean validate(IDocument document, int caret, DocumentEvent event) {
             try {

@@ -57,7 +57,8 @@ final class JavaRun extends Job {
         try {
             file.getProject().refreshLocal(IResource.DEPTH_INFINITE, monitor.slice(1));
             file.getProject().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, monitor.slice(1));
-            Path classes = Files.createTempDirectory(GreedyPlugin.get().getStateLocation().toPath(), "classes");
+            Path classes = Files.createTempDirectory(
+                    GreedyPlugin.get().getStateLocation().toPath(), "classes");
             try {
                 ending = compileAndRun(classes, monitor);
             } finally {
@@ -98,7 +99,8 @@ final class JavaRun extends Job {
         List<String> obstacles = new ArrayList<>();
         for (IFile generated : Resources.filesIn(JavaFiles.generatedIn(file.getProject()))) {
             String source = generated.getPersistentProperty(JavaFiles.SOURCE);
-            if (source != null && compiled.files().contains(generated.getLocation().toPath())) {
+            if (source != null
+                    && compiled.files().contains(generated.getLocation().toPath())) {
                 staleness(generated, file.getProject().getFile(source)).ifPresent(obstacles::add);
             }
         }

@@ -55,7 +55,9 @@ final class SourceLinks implements IPatternMatchListener {
     @Override
     public void matchFound(PatternMatchEvent event) {
         try {
-            String[] place = console.getDocument().get(event.getOffset(), event.getLength()).split(":");
+            String[] place = console.getDocument()
+                    .get(event.getOffset(), event.getLength())
+                    .split(":");
             Optional<IFile> file = Resources.filesIn(program.getProject()).stream()
                     .filter(each -> each.getName().equals(place[0]))
                     .min(Comparator.comparing(each -> !each.getParent().equals(program.getParent())));

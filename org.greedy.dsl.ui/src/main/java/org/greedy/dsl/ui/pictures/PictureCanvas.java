@@ -91,9 +91,8 @@ final class PictureCanvas {
         double across = (scroller.getOrigin().x + room.width / 2.0) / Math.max(1, canvas.getSize().x);
         double down = (scroller.getOrigin().y + room.height / 2.0) / Math.max(1, canvas.getSize().y);
         scroller.setMinSize((int) (size.x * zoom.orElse(0)), (int) (size.y * zoom.orElse(0)));
-        scroller.setOrigin(
-                (int) (across * canvas.getSize().x - room.width / 2.0),
-                (int) (down * canvas.getSize().y - room.height / 2.0));
+        scroller.setOrigin((int) (across * canvas.getSize().x - room.width / 2.0), (int)
+                (down * canvas.getSize().y - room.height / 2.0));
         canvas.redraw();
         changed.run();
     }

@@ -44,7 +44,9 @@ public final class LimitsPage extends PreferencePage implements IWorkbenchPrefer
         Composite page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 12).applyTo(page);
         Group limits = group(
-                page, "Live limits", "What each statement may spend while you type. Run Fully and Run All have no limits.");
+                page,
+                "Live limits",
+                "What each statement may spend while you type. Run Fully and Run All have no limits.");
         checks = time(limits, "Time for a &check or a show:");
         proofs = time(limits, "Time for a &proof:");
         memory = field(limits, "&Memory:", "MB");
@@ -56,12 +58,18 @@ public final class LimitsPage extends PreferencePage implements IWorkbenchPrefer
                 "Answers of full runs",
                 "An answer is kept, also over a restart, until its statement, something that it uses, or Greedy changes.");
         count = new Label(answers, SWT.NONE);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).span(2, 1).grab(true, false).applyTo(count);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .span(2, 1)
+                .grab(true, false)
+                .applyTo(count);
         forget = new Button(answers, SWT.PUSH);
         forget.setText("&Forget Them...");
         forget.addListener(SWT.Selection, event -> {
             if (MessageDialog.openConfirm(
-                    getShell(), "Forget Answers", "Forget the answers of all full runs? Only running them again brings them back.")) {
+                    getShell(),
+                    "Forget Answers",
+                    "Forget the answers of all full runs? Only running them again brings them back.")) {
                 recountAfter(Workspace::forgetFullRuns);
             }
         });
@@ -72,11 +80,19 @@ public final class LimitsPage extends PreferencePage implements IWorkbenchPrefer
     private static Group group(Composite page, String title, String explanation) {
         Group group = new Group(page, SWT.NONE);
         group.setText(title);
-        GridLayoutFactory.swtDefaults().numColumns(3).margins(8, 8).spacing(8, 6).applyTo(group);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(3)
+                .margins(8, 8)
+                .spacing(8, 6)
+                .applyTo(group);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(group);
         Label label = new Label(group, SWT.WRAP);
         label.setText(explanation);
-        GridDataFactory.fillDefaults().span(3, 1).grab(true, false).hint(TEXT_WIDTH, SWT.DEFAULT).applyTo(label);
+        GridDataFactory.fillDefaults()
+                .span(3, 1)
+                .grab(true, false)
+                .hint(TEXT_WIDTH, SWT.DEFAULT)
+                .applyTo(label);
         return group;
     }
 
@@ -113,7 +129,8 @@ public final class LimitsPage extends PreferencePage implements IWorkbenchPrefer
                     int kept = workspace.answers().count();
                     GreedyPlugin.later(() -> {
                         if (!count.isDisposed()) {
-                            count.setText(kept == 1 ? "1 answer is kept." : (kept == 0 ? "No" : kept) + " answers are kept.");
+                            count.setText(
+                                    kept == 1 ? "1 answer is kept." : (kept == 0 ? "No" : kept) + " answers are kept.");
                             forget.setEnabled(kept > 0);
                         }
                     });
@@ -131,7 +148,9 @@ public final class LimitsPage extends PreferencePage implements IWorkbenchPrefer
     public boolean performOk() {
         if (checks != null) {
             Settings.set(new LiveLimits(
-                    TENTH.multipliedBy(checks.getSelection()), TENTH.multipliedBy(proofs.getSelection()), memory.getSelection()));
+                    TENTH.multipliedBy(checks.getSelection()),
+                    TENTH.multipliedBy(proofs.getSelection()),
+                    memory.getSelection()));
         }
         return true;
     }

@@ -29,7 +29,9 @@ public final class Settings {
         store.addPropertyChangeListener(event -> workspace.limit(limits()));
         workspace.answers().keepIn(answerFile());
         // Beside the setting up of the language, so that the first verdicts need not wait for it.
-        Job.createSystem("Reading kept answers", (ICoreRunnable) monitor -> workspace.answers().load()).schedule();
+        Job.createSystem("Reading kept answers", (ICoreRunnable)
+                        monitor -> workspace.answers().load())
+                .schedule();
     }
 
     /** In the plug-in's state location. */

@@ -86,7 +86,8 @@ final class GeneratedFolder {
             return;
         }
         if (target.exists()) {
-            target.setPersistentProperty(JavaFiles.SOURCE, source.getProjectRelativePath().toString());
+            target.setPersistentProperty(
+                    JavaFiles.SOURCE, source.getProjectRelativePath().toString());
             target.setDerived(true, null);
         }
     }

@@ -44,7 +44,8 @@ final class NewProjectPage extends WizardPage {
         page.setLayout(new GridLayout(3, false));
         name = field(page, "Project &name:", 2);
         place = field(page, "Create &in:", 1);
-        place.setText(System.getProperty(DEFAULT_PLACE, workspace.getRoot().getLocation().toOSString()));
+        place.setText(System.getProperty(
+                DEFAULT_PLACE, workspace.getRoot().getLocation().toOSString()));
         Button browse = new Button(page, SWT.PUSH);
         browse.setText("B&rowse...");
         browse.addListener(SWT.Selection, event -> {
@@ -72,7 +73,8 @@ final class NewProjectPage extends WizardPage {
     /** Empty for the workspace's own folder. */
     Optional<URI> location() {
         return Optional.of(folder())
-                .filter(folder -> !folder.getParent().equals(workspace.getRoot().getLocation().toPath()))
+                .filter(folder -> !folder.getParent()
+                        .equals(workspace.getRoot().getLocation().toPath()))
                 .map(folder -> URIUtil.toURI(IPath.fromPath(folder)));
     }
 
@@ -99,7 +101,9 @@ final class NewProjectPage extends WizardPage {
             return Optional.of("A project of that name is open already.");
         }
         try {
-            return folder().isAbsolute() ? Optional.empty() : Optional.of("Give the whole path of the folder to create it in.");
+            return folder().isAbsolute()
+                    ? Optional.empty()
+                    : Optional.of("Give the whole path of the folder to create it in.");
         } catch (InvalidPathException invalid) {
             return Optional.of("That is no path of a folder.");
         }

@@ -114,7 +114,8 @@ final class Conversation implements OpenFiles.Listener, IPartListener2, Inspecto
         if (open.isPresent() && isComputing && inquiry.orElseThrow().isUnlimited()) {
             return;
         }
-        Optional<OpenFile> active = GreedyPlugin.files().of(page.getActiveEditor()).or(() -> open);
+        Optional<OpenFile> active =
+                GreedyPlugin.files().of(page.getActiveEditor()).or(() -> open);
         Optional<Findings> findings = active.flatMap(OpenFile::findings);
         if (active.isPresent() && findings.isEmpty() && active.equals(open)) {
             return;
@@ -216,9 +217,10 @@ final class Conversation implements OpenFiles.Listener, IPartListener2, Inspecto
         switch (offer) {
             case PREVIOUS -> ask(asked.previous());
             case NEXT -> ask(asked.next());
-            case CHOOSE -> window.flatMap(this::choose)
-                    .filter(any -> inquiry.filter(asked::asksAs).isPresent())
-                    .ifPresent(other -> ask(asked.through(other)));
+            case CHOOSE ->
+                window.flatMap(this::choose)
+                        .filter(any -> inquiry.filter(asked::asksAs).isPresent())
+                        .ifPresent(other -> ask(asked.through(other)));
             case WIDEN -> window.ifPresent(used -> ask(asked.through(Windows.widened(used))));
             case WRITE -> window.ifPresent(used -> write(asked, used));
             case GO_ON -> ask(asked.unlimited());

@@ -86,7 +86,8 @@ final class Copier {
             @Override
             protected IStatus compute(Progress progress, BooleanSupplier cancelled) {
                 try {
-                    String done = work.run(Budget.UNLIMITED.reportingTo(progress).cancelledWhen(cancelled));
+                    String done =
+                            work.run(Budget.UNLIMITED.reportingTo(progress).cancelledWhen(cancelled));
                     whileOpen(() -> status.setMessage(done));
                 } catch (IOException problem) {
                     refuse("The file cannot be written: " + FileProblems.describe(problem) + ".");

@@ -46,7 +46,11 @@ final class Offers {
     Offers(Composite parent, Consumer<Offer> taker) {
         line = new Link(parent, SWT.WRAP);
         line.addListener(SWT.Selection, event -> taker.accept(Offer.valueOf(event.text)));
-        GridDataFactory.fillDefaults().grab(true, false).indent(8, 3).hint(1, SWT.DEFAULT).applyTo(line);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .indent(8, 3)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(line);
         clear();
     }
 
@@ -72,7 +76,10 @@ final class Offers {
     /** The total is 0 where it is not known. */
     void showProgress(String task, long done, long total) {
         String amount = total > 0 ? ": " + (int) (100.0 * done / total) + "%" : done > 0 ? ": " + done : "…";
-        say(Character.toUpperCase(task.charAt(0)) + task.substring(1).replace("&", "&&") + amount + GAP
+        say(Character.toUpperCase(task.charAt(0))
+                + task.substring(1).replace("&", "&&")
+                + amount
+                + GAP
                 + Offer.STOP.link());
     }
 

@@ -55,8 +55,10 @@ public final class Paper {
         text.addLineStyleListener(this::style);
         text.addPaintListener(event -> paint(event.gc));
         text.addListener(SWT.Resize, event -> text.getDisplay().timerExec(RESIZING_MILLIS, refit));
-        text.addListener(SWT.MenuDetect, event -> pointedAt = partAt(text.getLineIndex(text.toControl(event.x, event.y).y))
-                .map(Page.Part::block));
+        text.addListener(
+                SWT.MenuDetect,
+                event -> pointedAt = partAt(text.getLineIndex(text.toControl(event.x, event.y).y))
+                        .map(Page.Part::block));
         text.addListener(SWT.Dispose, event -> {
             JFaceResources.getFontRegistry().removeListener(fonts);
             typesetter.close();
@@ -116,8 +118,9 @@ public final class Paper {
         Typeset.Room measured = measure();
         room = measured;
         typesetter.restart(cancelled -> {
-            Typeset typeset =
-                    Budget.UNLIMITED.cancelledWhen(cancelled).run(Window.DEFAULT, () -> Typeset.of(presentation, measured));
+            Typeset typeset = Budget.UNLIMITED
+                    .cancelledWhen(cancelled)
+                    .run(Window.DEFAULT, () -> Typeset.of(presentation, measured));
             GreedyPlugin.later(() -> {
                 if (!text.isDisposed() && !cancelled.getAsBoolean()) {
                     install(typeset);
@@ -127,9 +130,8 @@ public final class Paper {
     }
 
     private void install(Typeset typeset) {
-        boolean isSame = presentation()
-                .filter(last -> last == typeset.presentation())
-                .isPresent();
+        boolean isSame =
+                presentation().filter(last -> last == typeset.presentation()).isPresent();
         int top = isSame ? text.getTopIndex() : 0;
         images.values().forEach(Image::dispose);
         images.clear();
@@ -195,7 +197,8 @@ public final class Paper {
         Rectangle source = image.getBounds();
         Point size = shown.orElseThrow().pictures().get(part.block()).size();
         int left = MARGIN - text.getHorizontalPixel();
-        gc.drawImage(image, 0, 0, source.width, source.height, left, text.getLinePixel(part.firstLine()), size.x, size.y);
+        gc.drawImage(
+                image, 0, 0, source.width, source.height, left, text.getLinePixel(part.firstLine()), size.x, size.y);
     }
 
     private void paintLines(GC gc, Page.Part part) {

@@ -46,9 +46,16 @@ public final class ResultView extends ViewPart {
     @Override
     public void createPartControl(Composite parent) {
         Composite body = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).extendedMargins(0, 0, 0, 3).applyTo(body);
+        GridLayoutFactory.fillDefaults()
+                .spacing(0, 0)
+                .extendedMargins(0, 0, 0, 3)
+                .applyTo(body);
         Label title = new Label(body, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).indent(8, 2).hint(1, SWT.DEFAULT).applyTo(title);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .indent(8, 2)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(title);
         paper = new Paper(body);
         GridDataFactory.fillDefaults().grab(true, true).indent(0, 3).hint(1, 1).applyTo(paper.widget());
         conversation = new Conversation(
@@ -111,7 +118,8 @@ public final class ResultView extends ViewPart {
     /** A part that is selected, or else the whole answer, however much of it the view has room for. */
     private void copyText() {
         String selection = paper.selection();
-        boolean isPart = !selection.isEmpty() && paper.widget().getSelectionCount() < paper.widget().getCharCount();
+        boolean isPart = !selection.isEmpty()
+                && paper.widget().getSelectionCount() < paper.widget().getCharCount();
         if (isPart) {
             copier.copy(() -> selection);
         } else {

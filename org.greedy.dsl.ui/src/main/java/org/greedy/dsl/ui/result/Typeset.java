@@ -66,9 +66,8 @@ record Typeset(Presentation presentation, Page page, Map<Block, Pixels> pictures
                 picture.within(room.width / SCALE, (room.height - LINES_ABOVE * room.lineHeight) / SCALE);
         double scale = Math.max(LEAST_SCALE, Math.min(SCALE, room.width / fitted.width()));
         ImageData data = new ImageData(new ByteArrayInputStream(fitted.png(scale * room.zoom)));
-        return new Pixels(
-                onPaper(data, room.background),
-                new Point((int) Math.round(scale * fitted.width()), (int) Math.round(scale * fitted.height())));
+        return new Pixels(onPaper(data, room.background), new Point((int) Math.round(scale * fitted.width()), (int)
+                Math.round(scale * fitted.height())));
     }
 
     /** Makes the background the picture's paper. On a dark one, light and dark change places and the hues stay. */

@@ -105,7 +105,9 @@ final class EntryTable {
     }
 
     private Optional<Entry> selected() {
-        return Optional.of(table.getSelectionIndex()).filter(index -> index >= 0).map(rows::get);
+        return Optional.of(table.getSelectionIndex())
+                .filter(index -> index >= 0)
+                .map(rows::get);
     }
 
     /** The selection stays with its entry. The running entry stays in sight, unless the user is reading others. */
@@ -124,7 +126,9 @@ final class EntryTable {
     }
 
     private OptionalInt indexOf(Predicate<Entry> wanted) {
-        return IntStream.range(0, rows.size()).filter(i -> wanted.test(rows.get(i))).findFirst();
+        return IntStream.range(0, rows.size())
+                .filter(i -> wanted.test(rows.get(i)))
+                .findFirst();
     }
 
     private void fill(TableItem item, Entry entry) {
@@ -140,7 +144,8 @@ final class EntryTable {
                         entry.title(),
                         (isOutdated.test(entry) ? "before an edit: " : "") + result,
                         entry.outcome().statement().briefPlace().replace(".greedy:", ":"),
-                        (entry.isKept() ? "kept, " : "") + entry.time().map(Report::inWords).orElse(""))
+                        (entry.isKept() ? "kept, " : "")
+                                + entry.time().map(Report::inWords).orElse(""))
                 .map(cell -> cell.replaceAll("\\s+", " "))
                 .toList();
     }

@@ -35,7 +35,8 @@ public final class RunCommands extends AbstractHandler {
                     page.getWorkbenchWindow().getShell(), "Run All", "Open a Greedy file or a project first.");
             return null;
         }
-        String subject = targets.get(0).getFileName() + (targets.size() == 1 ? "" : " and " + (targets.size() - 1) + " more");
+        String subject =
+                targets.get(0).getFileName() + (targets.size() == 1 ? "" : " and " + (targets.size() - 1) + " more");
         try {
             ((RunView) page.showView(RunView.ID, null, IWorkbenchPage.VIEW_VISIBLE))
                     .start(new RunAllJob(subject, targets, RunAll.Earlier.KEEP));
@@ -55,7 +56,8 @@ public final class RunCommands extends AbstractHandler {
         if (!selected.isEmpty()) {
             return locationsOf(selected.stream().map(each -> wantsProject ? each.getProject() : each));
         } else if (edited.isEmpty()) {
-            return locationsOf(Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects()));
+            return locationsOf(
+                    Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects()));
         }
         Path file = edited.get().model().file();
         return wantsProject

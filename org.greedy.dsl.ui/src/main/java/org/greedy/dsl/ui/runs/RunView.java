@@ -40,8 +40,10 @@ public final class RunView extends ViewPart {
     private final Map<Path, Predicate<Entry>> outdated = new HashMap<>();
 
     private final Action again = action("Run Again", "run", () -> rerun(RunAll.Earlier.KEEP));
-    private final Action afresh = action("Run Again, Ignoring Kept Answers", "run-afresh", () -> rerun(RunAll.Earlier.RUN_AGAIN));
-    private final Action skip = action("Skip the Running Statement", "skip", () -> withJob(run -> run.skip(any -> true)));
+    private final Action afresh =
+            action("Run Again, Ignoring Kept Answers", "run-afresh", () -> rerun(RunAll.Earlier.RUN_AGAIN));
+    private final Action skip =
+            action("Skip the Running Statement", "skip", () -> withJob(run -> run.skip(any -> true)));
     private final Action stop = action("Stop", "stop", () -> withJob(Job::cancel));
     private final Action copy = action("Copy the List", "copy", this::copy);
     private Optional<RunAllJob> job = Optional.empty();
@@ -67,7 +69,8 @@ public final class RunView extends ViewPart {
         }
         bars.setGlobalActionHandler(ActionFactory.COPY.getId(), copy);
         list.control().setMenu(menu.createContextMenu(list.control()));
-        GreedyPlugin.files().listen(parent, file -> file.findings().map(Findings::analysis).ifPresent(this::compare));
+        GreedyPlugin.files()
+                .listen(parent, file -> file.findings().map(Findings::analysis).ifPresent(this::compare));
         tally.show("Run All, in the toolbar, lists the answers of a file or a project here.", List.of());
     }
 

@@ -31,10 +31,12 @@ final class Tally {
             line.setCursor(line.getDisplay().getSystemCursor(state.isPresent() ? SWT.CURSOR_HAND : SWT.CURSOR_ARROW));
             line.setToolTipText(state.isEmpty() ? null : state.equals(chosen) ? "List all again" : "List only these");
         });
-        line.addListener(SWT.MouseUp, event -> stateAt(event).ifPresent(state -> {
-            chosen = chosen.equals(Optional.of(state)) ? Optional.empty() : Optional.of(state);
-            filtered.run();
-        }));
+        line.addListener(
+                SWT.MouseUp,
+                event -> stateAt(event).ifPresent(state -> {
+                    chosen = chosen.equals(Optional.of(state)) ? Optional.empty() : Optional.of(state);
+                    filtered.run();
+                }));
     }
 
     private Optional<Outcome.State> stateAt(Event event) {
@@ -61,7 +63,8 @@ final class Tally {
             // The line breaks only between counts.
             String words = (Palette.signOf(count.state()) + count).replace(' ', '\u00A0');
             text.append("    ");
-            StyleRange range = new StyleRange(text.length(), words.length(), Palette.colour(palette.of(count.state())), null);
+            StyleRange range =
+                    new StyleRange(text.length(), words.length(), Palette.colour(palette.of(count.state())), null);
             range.underline = chosen.equals(Optional.of(count.state()));
             range.fontStyle = range.underline ? SWT.BOLD : SWT.NORMAL;
             range.data = count.state();

@@ -37,7 +37,9 @@ final class HeatMap {
         this.view = view;
         this.background = background;
         scene = layers.scene();
-        isPlaying = scene.turn().filter(turn -> turn.state() != Turn.State.UNSTARTED).isPresent();
+        isPlaying = scene.turn()
+                .filter(turn -> turn.state() != Turn.State.UNSTARTED)
+                .isPresent();
         palette = new Palette(Palette.isDark(background));
         int[] stops = palette.isDark() ? DARK : LIGHT;
         for (int i = 0; i < SHADES; i++) {

@@ -69,7 +69,9 @@ final class Strip {
                 add("● move", palette.highlight(), "A vector that a move subtracts.");
                 add("● both", palette.transversal(), "");
             }
-        } else if (scene.shape().isGame() && scene.turn().isEmpty() && scene.differences().isEmpty()) {
+        } else if (scene.shape().isGame()
+                && scene.turn().isEmpty()
+                && scene.differences().isEmpty()) {
             add(axesOf(scene.shape()), palette.muted(), "");
         }
         if (scene.turn().isPresent()) {
@@ -137,7 +139,8 @@ final class Strip {
                         default -> "Click a framed cell, or double-click a listed move.";
                     });
         } else if (scene.explanation().isEmpty() && scene.counterexample().isEmpty()) {
-            keys.add("Select a cell to see why it holds its value" + (scene.shape().isGame() ? ", or to play from it." : "."));
+            keys.add("Select a cell to see why it holds its value"
+                    + (scene.shape().isGame() ? ", or to play from it." : "."));
         }
         return String.join("  ", keys);
     }

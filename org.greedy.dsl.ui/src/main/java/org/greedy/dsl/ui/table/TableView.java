@@ -118,7 +118,8 @@ public final class TableView extends ViewPart implements Explorer.Listener {
                 .activateHandler(ID + ".goTo", new ActionHandler(action("Go to Cell", "numbers", controls::focusGoTo)));
         getViewSite()
                 .getActionBars()
-                .setGlobalActionHandler(ActionFactory.UNDO.getId(), action("Undo Move", "undo", explorer.opponent()::undo));
+                .setGlobalActionHandler(
+                        ActionFactory.UNDO.getId(), action("Undo Move", "undo", explorer.opponent()::undo));
     }
 
     private void switchPlay() {

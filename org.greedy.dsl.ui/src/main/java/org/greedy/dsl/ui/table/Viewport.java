@@ -83,9 +83,8 @@ final class Viewport {
 
     /** Scrolls a cell to some share of the width and the height. */
     void place(Spot spot, double share) {
-        scrollTo(
-                (int) Math.round(spot.column() * cell - share * (width - cell)),
-                (int) Math.round(spot.row() * cell - share * (height - cell)));
+        scrollTo((int) Math.round(spot.column() * cell - share * (width - cell)), (int)
+                Math.round(spot.row() * cell - share * (height - cell)));
     }
 
     int xOf(int column) {

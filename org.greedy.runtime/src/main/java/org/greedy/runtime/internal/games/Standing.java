@@ -105,7 +105,9 @@ public record Standing(List<Side> sides) {
             for (Play play : plays) {
                 add(steps, i, play.instruction(), side.after(play));
             }
-            for (Int left = Int.ZERO; hasCodas && plays.isEmpty() && left.compareTo(side.coda) < 0; left = left.plus(1)) {
+            for (Int left = Int.ZERO;
+                    hasCodas && plays.isEmpty() && left.compareTo(side.coda) < 0;
+                    left = left.plus(1)) {
                 add(steps, i, "leave " + left + " of the closing nim heap", new Side(side.position, left));
             }
         }

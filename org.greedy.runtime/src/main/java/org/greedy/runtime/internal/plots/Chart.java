@@ -183,8 +183,11 @@ final class Chart extends Figure {
         List<List<String>> legend = legend(frame.box().getWidth());
         double y = hasLegendBeside
                 ? frame.box().getY() + Frame.LINE / 2
-                : frame.bottom() - Frame.LINE * (legend.stream().mapToInt(List::size).sum() - 0.5);
-        double left = hasLegendBeside ? frame.box().getMaxX() + KEY_WIDTH / 3 : frame.box().getX();
+                : frame.bottom()
+                        - Frame.LINE * (legend.stream().mapToInt(List::size).sum() - 0.5);
+        double left = hasLegendBeside
+                ? frame.box().getMaxX() + KEY_WIDTH / 3
+                : frame.box().getX();
         for (int index = 0; index < legend.size(); index++) {
             if (!legend.get(index).isEmpty()) {
                 double[] centre = {left + KEY_WIDTH / 3, y};

@@ -16,7 +16,11 @@ public final class Drawing {
     private final BiFunction<Double, Double, Drawing> resized;
 
     private Drawing(
-            double width, double height, double scale, Consumer<Canvas> strokes, BiFunction<Double, Double, Drawing> resized) {
+            double width,
+            double height,
+            double scale,
+            Consumer<Canvas> strokes,
+            BiFunction<Double, Double, Drawing> resized) {
         this.width = width;
         this.height = height;
         this.scale = scale;
@@ -37,7 +41,8 @@ public final class Drawing {
 
     /** Its PNG has 300 pixels an inch, or fewer if it is large. */
     public static Drawing of(StateDiagram diagram) {
-        return new Drawing(diagram.width(), diagram.height(), 1, diagram::draw, (wide, high) -> of(diagram)).at(300 / 72.0);
+        return new Drawing(diagram.width(), diagram.height(), 1, diagram::draw, (wide, high) -> of(diagram))
+                .at(300 / 72.0);
     }
 
     /** A chart laid out anew to fill some room, as far as it stays legible. It loses its title, and its letters keep their size. */

@@ -175,7 +175,8 @@ public final class Equality {
         return claim == Claim.HOLDS ? Claim.HOLDS_BELOW : claim;
     }
 
-    private static Claim firstDifference(SetValue left, SetValue right, String member, BiFunction<Value, Reason.Sided, Claim> weight) {
+    private static Claim firstDifference(
+            SetValue left, SetValue right, String member, BiFunction<Value, Reason.Sided, Claim> weight) {
         Iterator<Value> lefts = left.iterator();
         Iterator<Value> rights = right.iterator();
         Cursor.skipAlike(lefts, rights);

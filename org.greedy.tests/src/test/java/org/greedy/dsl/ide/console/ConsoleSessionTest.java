@@ -99,10 +99,7 @@ class ConsoleSessionTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     def a = 2 +                           | syntax at <input>:1:11 +
                     def a = 2 def b = c                   | unknown-name at <input>:1:19 c
                     def a = 2 def a = 3                   | duplicate-name at <input>:1:15 a

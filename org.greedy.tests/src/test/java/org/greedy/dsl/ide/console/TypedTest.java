@@ -12,9 +12,26 @@ class TypedTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "1 +", "f(1,", "[1, 2", "def f(n)", "def f(n) = // why", "algebra W(s)", "algebra W {\n", "law l:",
-                "law l: x * y", "check", "prove", "check \"label\"", "if a then 1", "forall n in 0..", "let a = 1",
-                "A is", "x below", "import", "/* a\n", "def a = 1 def b"
+                "1 +",
+                "f(1,",
+                "[1, 2",
+                "def f(n)",
+                "def f(n) = // why",
+                "algebra W(s)",
+                "algebra W {\n",
+                "law l:",
+                "law l: x * y",
+                "check",
+                "prove",
+                "check \"label\"",
+                "if a then 1",
+                "forall n in 0..",
+                "let a = 1",
+                "A is",
+                "x below",
+                "import",
+                "/* a\n",
+                "def a = 1 def b"
             })
     void anUnfinishedInputGoesOn(String text) {
         assertThat(Typed.goesOn(text)).isTrue();
@@ -23,9 +40,23 @@ class TypedTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "", "// a (", "1", "0..", "true", "1 +\n  ", "(1]", ")(", "\"a", "1;", "game G { heaps 1 }",
-                "law l: x * y == y * x", "import \"a(.greedy\"", "forall n in 0..: n > 0", "if a then 1 else 2",
-                "[n for n in S if n > 0]", "(1 +\ncheck true"
+                "",
+                "// a (",
+                "1",
+                "0..",
+                "true",
+                "1 +\n  ",
+                "(1]",
+                ")(",
+                "\"a",
+                "1;",
+                "game G { heaps 1 }",
+                "law l: x * y == y * x",
+                "import \"a(.greedy\"",
+                "forall n in 0..: n > 0",
+                "if a then 1 else 2",
+                "[n for n in S if n > 0]",
+                "(1 +\ncheck true"
             })
     void oneThatIsWholeOrPastMendingEnds(String text) {
         assertThat(Typed.goesOn(text)).isFalse();

@@ -14,9 +14,6 @@ import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import org.greedy.Eventually;
 import org.greedy.dsl.ide.files.SavedFile;
-import org.greedy.dsl.ide.java.JavaProcess;
-import org.greedy.dsl.ide.java.JavaSource;
-import org.greedy.dsl.ide.java.Members;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.runtime.Int;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,7 +43,8 @@ class JavaSourceTest {
     }
 
     private JavaSource source(String name, String text) throws URISyntaxException {
-        Path runtime = Path.of(Int.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path runtime = Path.of(
+                Int.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         return new JavaSource(folder.resolve(name), text, folder.resolve("src-gen"), List.of(runtime));
     }
 
@@ -87,10 +85,11 @@ class JavaSourceTest {
     void anEndlessProgramIsStoppedAndItsLineIsBroken() throws Exception {
         JavaSource source = program(
                 "System.err.print(ProcessHandle.current().pid()); while (true) { System.out.print(\"0123456789\"); }");
-        assertThat(run(source, "", () -> out.length() > 20_000 && !err.isEmpty())).isEmpty();
+        assertThat(run(source, "", () -> out.length() > 20_000 && !err.isEmpty()))
+                .isEmpty();
         assertThat(out.toString().lines().limit(4)).containsOnly("0123456789".repeat(400));
-        Eventually.eventually(
-                () -> assertThat(ProcessHandle.of(Long.parseLong(err.toString()))).isEmpty());
+        Eventually.eventually(() ->
+                assertThat(ProcessHandle.of(Long.parseLong(err.toString()))).isEmpty());
     }
 
     @Test
@@ -129,7 +128,8 @@ class JavaSourceTest {
 
     @Test
     void aHalfTypedTextHasItsErrorInside() throws Exception {
-        String text = program("int n = Tour.N(0).at(1, 2).hashCode(); /* remark */ String s = \"\"\"\n a\"\"\";").text();
+        String text = program("int n = Tour.N(0).at(1, 2).hashCode(); /* remark */ String s = \"\"\"\n a\"\"\";")
+                .text();
         for (int end = "public class Explore {".length(); end < text.length() - 2; end += 11) {
             assertThat(source("Explore.java", text.substring(0, end)).problems())
                     .isNotEmpty()
@@ -139,7 +139,8 @@ class JavaSourceTest {
 
     @Test
     void whatOverwhelmsTheCompilerIsAnErrorToo() throws Exception {
-        assertThat(program("int n = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + ";").problems())
+        assertThat(program("int n = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + ";")
+                        .problems())
                 .map(Diagnostic::message)
                 .containsExactly("Java's compiler gave up on this file: it is nested too deeply");
     }

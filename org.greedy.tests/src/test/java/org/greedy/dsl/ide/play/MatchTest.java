@@ -78,11 +78,13 @@ class MatchTest {
 
     private static PlainSearch taking(int ending, int heaps, BiPredicate<List<Integer>, List<Integer>> isMove) {
         return new PlainSearch(
-                PlainSearch.subtracting(pile -> PlainSearch.box(
-                                IntStream.range(0, heaps).map(i -> pile.get(i) + 1).toArray())
-                        .stream()
-                        .filter(move -> isMove.test(pile, move))
-                        .toList()),
+                PlainSearch.subtracting(pile ->
+                        PlainSearch.box(IntStream.range(0, heaps)
+                                        .map(i -> pile.get(i) + 1)
+                                        .toArray())
+                                .stream()
+                                .filter(move -> isMove.test(pile, move))
+                                .toList()),
                 ending);
     }
 
@@ -112,8 +114,11 @@ class MatchTest {
     }
 
     static Stream<Arguments> games() {
-        PlainSearch euclid = taking(0, 2, (pile, move) -> IntStream.of(0, 1)
-                .anyMatch(i -> move.get(i) == 0 && pile.get(i) > 0 && move.get(1 - i) % pile.get(i) == 0));
+        PlainSearch euclid = taking(
+                0,
+                2,
+                (pile, move) -> IntStream.of(0, 1)
+                        .anyMatch(i -> move.get(i) == 0 && pile.get(i) > 0 && move.get(1 - i) % pile.get(i) == 0));
         PlainSearch grundy = splitting(0, (taken, parts) -> taken == 0 && parts.get(0) < parts.get(1));
         return Stream.of(
                 arguments("Two", "17", List.of(two(0))),
@@ -150,7 +155,8 @@ class MatchTest {
                 .map(side -> new Part(
                         side.position().parts().stream()
                                 .filter(part -> !Heaps.isZero(part))
-                                .map(part -> IntStream.of(Heaps.point(part)).boxed().toList())
+                                .map(part ->
+                                        IntStream.of(Heaps.point(part)).boxed().toList())
                                 .toList(),
                         (int) side.coda().toLong()))
                 .toList();
@@ -197,8 +203,8 @@ class MatchTest {
                         .containsExactlyInAnyOrderElementsOf(tree.options(position).stream()
                                 .filter(option -> !tree.isWon(option))
                                 .toList());
-                List<Part> reply = partsOf(settled(new Match<>(rules, standing, Player.GREEDY))
-                        .position());
+                List<Part> reply = partsOf(
+                        settled(new Match<>(rules, standing, Player.GREEDY)).position());
                 assertThat(reply).isIn(tree.options(position));
                 assertThat(tree.isWon(reply)).isNotEqualTo(tree.isWon(position));
             }
