@@ -63,18 +63,17 @@ class LayersTest {
             values.Texts
             """, "dsl", """
             budget.Allowance budget.Context budget.Meter budget.Shelf claims.Claim claims.Reading claims.Reason
-            collections.Collector collections.IntRange formats.reading.TableReader games.Play games.Position games.moves.Heaps
-            games.moves.OctalCode growth.GrowingSet memo.Calls origins.Clauses origins.Place values.Texts values.Tuple
-            verdicts.Results
+            collections.Collector collections.IntRange formats.reading.TableReader games.Play games.Position
+            games.moves.Heaps games.moves.OctalCode growth.GrowingSet memo.Calls origins.Clauses origins.Place
+            values.Texts values.Tuple verdicts.Results
             """, "dsl.ide", """
-            budget.Context budget.Meter claims.Claim claims.Judge claims.Reading claims.Reason clauses.Seeds
-            claims.Contrast collections.Sets games.Standing
-            formats.FileFormat formats.TableFormat games.HeapGame games.NimTables games.Play games.Position
-            games.moves.Heaps numbers.Naturals origins.Place periods.Period plots.Captions plots.Figure plots.HeatMap
-            plots.PictureFormat rules.Derivation structure.Subquasigroups tables.Cell tables.Conjugate tables.Corner
-            tables.ExplicitTable tables.Table transversals.Mates transversals.Transversals values.Texts values.Tuple
-                    verdicts.Results
-                    collections.Sets formats.Markup plots.Drawing tables.FormulaTable verdicts.Equality verdicts.Results
+            budget.Context budget.Meter claims.Claim claims.Contrast claims.Judge claims.Reading claims.Reason
+            clauses.Seeds collections.Sets formats.FileFormat formats.Markup formats.TableFormat games.HeapGame
+            games.NimTables games.Play games.Position games.Standing games.moves.Heaps numbers.Naturals origins.Place
+            periods.Period plots.Captions plots.Drawing plots.Figure plots.HeatMap plots.PictureFormat rules.Derivation
+            structure.Subquasigroups tables.Cell tables.Conjugate tables.Corner tables.ExplicitTable tables.FormulaTable
+            tables.Table transversals.Mates transversals.Transversals values.Texts values.Tuple verdicts.Equality
+            verdicts.Results
             """, "dsl.ui", """
             formats.FileFormat plots.Colours tables.Conjugate values.Texts
             """, "cli", """
