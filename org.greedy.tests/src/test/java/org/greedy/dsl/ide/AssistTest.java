@@ -98,7 +98,7 @@ class AssistTest extends DeskTest {
         assertThat(hover("/** Twice. */ def f(n) = 2 * n  show |f(1)"))
                 .extracting(Hover::heading, Hover::prose, Hover::table)
                 .containsExactly("def f(n)", "Twice.", "");
-        assertThat(hover("sh|ow 6 * 7").prose()).isEqualTo("42");
+        assertThat(hover("sh|ow 6 * 7").prose()).startsWith("42\n\nA show gives a value.");
     }
 
     @ParameterizedTest

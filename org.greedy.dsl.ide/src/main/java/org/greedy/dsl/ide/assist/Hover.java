@@ -63,7 +63,16 @@ public record Hover(Span span, String heading, String prose, String table) {
                 .or(() -> findings.outcomeAt(offset)
                         .filter(outcome ->
                                 outcome.keyword().touches(offset) && outcome.state() != Outcome.State.WAITING)
-                        .map(outcome -> new Hover(outcome.keyword(), "", outcome.inFull(), "")));
+                        .map(outcome -> new Hover(outcome.keyword(), "", withNote(analysis, outcome), "")))
+                .or(() -> KeywordNotes.at(analysis, offset));
+    }
+
+    /** The keyword of a question tells its answer first, and then what the word means. */
+    private static String withNote(Analysis analysis, Outcome outcome) {
+        return outcome.inFull()
+                + KeywordNotes.at(analysis, outcome.keyword().offset())
+                        .map(note -> "\n\n" + note.prose())
+                        .orElse("");
     }
 
     private static String cornerOf(Analysis analysis, Subject subject) {

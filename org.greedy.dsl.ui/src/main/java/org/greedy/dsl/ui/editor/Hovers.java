@@ -9,7 +9,6 @@ import org.eclipse.jface.text.ITextHoverExtension2;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
 import org.eclipse.swt.widgets.Display;
-import org.greedy.dsl.ide.analysis.Occurrence;
 import org.greedy.dsl.ide.assist.Hover;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.ui.GreedyPlugin;
@@ -19,12 +18,12 @@ import org.greedy.dsl.ui.files.OpenFile;
 public final class Hovers implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
     @Override
     public IRegion getHoverRegion(ITextViewer viewer, int offset) {
-        Optional<Span> name = GreedyPlugin.files()
+        Optional<Span> word = GreedyPlugin.files()
                 .of(viewer.getDocument())
                 .flatMap(OpenFile::findings)
-                .flatMap(findings -> findings.analysis().index().at(offset))
-                .map(Occurrence::span);
-        return name.map(Editors::regionOf).orElse(new Region(offset, 0));
+                .flatMap(findings -> Hover.brief(findings, offset))
+                .map(Hover::span);
+        return word.map(Editors::regionOf).orElse(new Region(offset, 0));
     }
 
     @Override
