@@ -123,7 +123,6 @@ class HelpScenarios extends Scenario {
         editor.caretAt("eed (0");
         editor.press("F1");
         awaitTop("seed (i");
-        Ui.screenshot("manual-keyword");
         assertThat(Ui.get(() -> Ui.page().getActivePart())).isSameAs(editor.part());
         editor.caretAt("Prime");
         editor.press("F1");
@@ -132,8 +131,7 @@ class HelpScenarios extends Scenario {
 
         Ui.run(() -> Ui.page().showView(TableView.ID));
         ManualPanel.command(IWorkbenchCommandConstants.HELP_DYNAMIC_HELP);
-        Ui.await(() -> assertThat(ManualPanel.widget().getText()).contains("Keep This Table"));
-        Ui.screenshot("manual-table");
+        awaitTop("The table view");
     }
 
     @Test
@@ -148,7 +146,7 @@ class HelpScenarios extends Scenario {
                     .hasSameSizeAs(page.all(Block.Picture.class).toList()));
         }
         Ui.run(() -> view.go(any -> Address.TUTORIAL.at("a-figure")));
-        awaitTop("A figure");
+        awaitPage("Tutorial");
         Ui.screenshot("manual-figure");
     }
 

@@ -72,7 +72,9 @@ record Additions(IWorkbenchPage page) {
                     boolean isLineOpen = document.getLineLength(document.getNumberOfLines() - 1) > 0;
                     document.replace(document.getLength(), 0, (isLineOpen ? lineEnd : "") + lines);
                 }
-                editor.selectAndReveal(document.get().indexOf(lines.strip()) + lines.strip().length(), 0);
+                // At the start of its last line, so that the editor does not scroll sideways.
+                int end = document.get().indexOf(lines.strip()) + lines.strip().length();
+                editor.selectAndReveal(document.getLineInformationOfOffset(end).getOffset(), 0);
             }
         } catch (PartInitException | BadLocationException problem) {
             GreedyPlugin.log(problem);

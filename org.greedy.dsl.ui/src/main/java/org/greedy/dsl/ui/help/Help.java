@@ -87,7 +87,7 @@ public final class Help extends AbstractHandler {
                     .orElse("");
             return manual -> manual.aboutWord(word);
         }
-        String name = part.getSite().getRegisteredName();
+        String name = part.getSite().getRegisteredName().replace("Greedy ", "");
         return manual -> manual.aboutView(name);
     }
 }

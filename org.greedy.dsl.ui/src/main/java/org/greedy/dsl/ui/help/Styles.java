@@ -23,19 +23,18 @@ record Styles(ResourceManager resources, Color background) {
     }
 
     Color behindCode() {
-        return shifted(8);
+        return shifted(palette().pick(-8, -26));
     }
 
     Color rule() {
-        return shifted(34);
+        return shifted(palette().pick(-34, 30));
     }
 
     Color mark() {
         return Palette.colour(palette().pick(0xFFE9A8, 0x66531A));
     }
 
-    private Color shifted(int amount) {
-        int step = palette().pick(-amount, amount + 4);
+    private Color shifted(int step) {
         return new Color(new RGB(
                 Math.max(0, Math.min(255, background.getRed() + step)),
                 Math.max(0, Math.min(255, background.getGreen() + step)),
@@ -46,11 +45,11 @@ record Styles(ResourceManager resources, Color background) {
     StyleRange of(Prose.Run run, int start, int level) {
         StyleRange range = new StyleRange(start, run.text().length(), null, null);
         range.font = fontOf(run, level);
-        range.foreground = run.look() == Prose.Look.MUTED
-                ? Palette.colour(palette().pick(0x5F6770, 0xA5ADB5))
-                : palette().of(run.shade()).orElse(null);
+        // The dark theme's own grey is too faint for a page of text.
+        int plain = run.look() == Prose.Look.MUTED ? palette().pick(0x5F6770, 0xB4BCC4) : palette().pick(0x1A1D21, 0xE6E9EC);
+        range.foreground = palette().of(run.shade()).orElse(Palette.colour(plain));
         run.link().ifPresent(link -> {
-            range.foreground = Palette.colour(palette().pick(0x0B62C4, 0x74BCF7));
+            range.foreground = Palette.colour(palette().pick(0x0B62C4, 0x8CCBFF));
             range.data = link;
         });
         return range;
