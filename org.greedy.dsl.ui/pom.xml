@@ -142,6 +142,21 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>manual</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>docs/**</include>
+          <include>examples/*.greedy</include>
+          <include>examples/papers/**/*.greedy</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -15,6 +15,10 @@
       <artifactId>org.greedy.dsl.ui</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.help</artifactId><version>3.10.600</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -28,7 +32,7 @@
               <Bundle-Name>Greedy Workbench</Bundle-Name>
               <Bundle-SymbolicName>${project.artifactId};singleton:=true</Bundle-SymbolicName>
               <Bundle-Version>${project.version}</Bundle-Version>
-              <Require-Bundle>org.greedy.dsl.ui,org.eclipse.core.runtime,org.eclipse.core.resources,org.eclipse.ui,org.eclipse.ui.ide</Require-Bundle>
+              <Require-Bundle>org.greedy.dsl.ui,org.eclipse.core.runtime,org.eclipse.core.resources,org.eclipse.help,org.eclipse.ui,org.eclipse.ui.ide</Require-Bundle>
             </manifestEntries>
           </archive>
         </configuration>

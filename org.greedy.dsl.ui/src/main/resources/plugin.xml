@@ -137,6 +137,39 @@
     <perspective id="org.greedy.dsl.ui.perspective" name="Greedy" icon="icons/greedy.svg" class="org.greedy.dsl.ui.Perspective"/>
   </extension>
 
+  <!-- The manual -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.greedy.dsl.ui.manual" name="Manual" category="org.greedy.dsl.ui.views" icon="icons/manual.svg"
+          class="org.greedy.dsl.ui.help.ManualView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.greedy.dsl.ui.perspective">
+      <viewShortcut id="org.greedy.dsl.ui.manual"/>
+    </perspectiveExtension>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.greedy.dsl.ui.contents" name="Greedy Manual" categoryId="org.greedy.dsl.ui.commands"
+             defaultHandler="org.greedy.dsl.ui.help.Help"/>
+    <command id="org.greedy.dsl.ui.tutorial" name="Greedy Tutorial" categoryId="org.greedy.dsl.ui.commands"
+             defaultHandler="org.greedy.dsl.ui.help.Help"/>
+    <command id="org.greedy.dsl.ui.lookUp" name="Look Up in the Manual" categoryId="org.greedy.dsl.ui.commands"
+             defaultHandler="org.greedy.dsl.ui.help.Help"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="F1" commandId="org.greedy.dsl.ui.lookUp" contextId="org.greedy.dsl.ui.editing"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?after=group.main.ext">
+      <command id="org.greedy.dsl.ui.helpMenu" commandId="org.greedy.dsl.ui.contents" icon="icons/manual.svg"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
+      <command commandId="org.greedy.dsl.ui.lookUp">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+
   <!-- Projects -->
   <extension id="problem" name="Greedy Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>

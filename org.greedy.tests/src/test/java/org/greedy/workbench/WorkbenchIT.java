@@ -24,7 +24,7 @@ class WorkbenchIT {
     @TestFactory
     Stream<DynamicTest> inTheWorkbench() throws IOException, InterruptedException {
         return new Scenarios(folder)
-                .runInProduct(System.getProperty("scenarios", "Starting,Editing,Results,Proof,Table,Java,Theme")
+                .runInProduct(System.getProperty("scenarios", "Welcome,Starting,Editing,Results,Proof,Table,Java,Help,Menu,Theme")
                         .split(","));
     }
 

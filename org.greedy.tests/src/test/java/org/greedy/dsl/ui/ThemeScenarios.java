@@ -30,5 +30,11 @@ class ThemeScenarios extends Scenario {
                 .noneMatch(colour -> Palette.isDark(Palette.toInt(colour))));
         new TablePanel().await(scene -> assertThat(scene.counterexample()).isNotEmpty());
         Ui.screenshot("dark");
+
+        ManualPanel.open("org.greedy.dsl.ui.tutorial", "Tutorial");
+        Ui.await(() -> assertThat(Palette.behind(ManualPanel.widget()).isDark()).isTrue());
+        Ui.run(() -> assertThat(ManualPanel.widget().getStyleRanges())
+                .noneMatch(range -> range.foreground != null && Palette.isDark(Palette.toInt(range.foreground))));
+        Ui.screenshot("manual-dark");
     }
 }
