@@ -20,8 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 class WorkbenchIT {
     /** Those in the dark theme come last. */
     private static final String SCENARIOS = """
-            Starting Editing Navigation Files Results ResultView Runs Proof Console Table Play Picture Java JavaProgram
-            Theme JavaTheme
+            Welcome Starting Editing Navigation Files Results ResultView Runs Proof Console Table Play Picture Java
+            JavaProgram Help Menu Theme JavaTheme
             """;
 
     @TempDir

@@ -35,5 +35,11 @@ class ThemeScenarios extends Scenario {
         editor.caretAt("further");
         ResultViewScenarios.awaitText("(31, 49)", "its part below 100");
         Ui.screenshot("dark-result");
+
+        ManualPanel.open("org.greedy.dsl.ui.tutorial", "Tutorial");
+        Ui.await(() -> assertThat(Palette.behind(ManualPanel.widget()).isDark()).isTrue());
+        Ui.run(() -> assertThat(ManualPanel.widget().getStyleRanges())
+                .noneMatch(range -> range.foreground != null && Palette.isDark(Palette.toInt(range.foreground))));
+        Ui.screenshot("manual-dark");
     }
 }
