@@ -83,4 +83,58 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The VS Code extension needs Node 22.18 or later, which the rest of the build does without. -->
+    <profile>
+      <id>vscode</id>
+      <properties>
+        <vscode.folder>${project.basedir}/../org.greedy.vscode</vscode.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>npm</executable>
+              <workingDirectory>${vscode.folder}</workingDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>ci --engine-strict</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>extension</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>run package</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>run check</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -40,7 +40,12 @@
     <replace file="${home}/eclipse/configuration/config.ini" token="osgi.bundles=" value="osgi.bundles=${fragments},"/>
   </target>
 
-  <target name="release" depends="platforms">
+  <!-- Only under the profile vscode, so that no archive gets the extension of an earlier build. -->
+  <target name="extension" depends="layout" if="vscode.folder">
+    <copy file="${vscode.folder}/target/greedy.vsix" todir="${home}/vscode"/>
+  </target>
+
+  <target name="release" depends="platforms, extension">
     <zip destfile="${target}/${name}.zip" encoding="UTF-8">
       <fileset dir="${target}/layout" excludes="${name}/bin/greedy"/>
       <zipfileset dir="${target}/layout" includes="${name}/bin/greedy" filemode="755"/>

@@ -1,5 +1,6 @@
 package org.greedy.dsl.ide.server;
 
+import com.google.gson.JsonObject;
 import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeActionCapabilities;
@@ -22,6 +23,13 @@ import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 record Abilities(Optional<ClientCapabilities> declared) {
     boolean inlayHints() {
         return text().map(TextDocumentClientCapabilities::getInlayHint).isPresent();
+    }
+
+    /** Whether it asks for {@link Badge}s and draws them, in place of inlay hints. */
+    boolean badges() {
+        return declared.map(ClientCapabilities::getExperimental)
+                .filter(more -> more instanceof JsonObject object && object.has(GreedyServer.EXTRAS))
+                .isPresent();
     }
 
     boolean hintRefresh() {

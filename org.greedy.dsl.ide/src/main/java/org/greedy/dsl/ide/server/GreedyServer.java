@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -22,6 +23,8 @@ import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
@@ -32,9 +35,10 @@ import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.jsonrpc.services.ServiceEndpoints;
 import org.eclipse.lsp4j.launch.LSPLauncher;
-import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
@@ -42,13 +46,22 @@ import org.greedy.dsl.source.DeepStack;
 
 /** The language server. It reads files and writes none. Xtext's own server would analyse each edit a second time. */
 public final class GreedyServer implements LanguageServer {
+    /** The experimental capability under which both sides offer the messages that are Greedy's own. */
+    static final String EXTRAS = "greedy";
+
+    private static final int EXTRAS_VERSION = 1;
+
     private final Session session;
     private final FullRuns runs;
+    private final Tables tables;
+    private final Answers answers;
     private final CountDownLatch ended = new CountDownLatch(1);
 
     private GreedyServer(Optional<Path> prelude) {
         session = new Session(prelude);
         runs = new FullRuns(session);
+        tables = new Tables(session);
+        answers = new Answers(session);
     }
 
     /**
@@ -61,9 +74,9 @@ public final class GreedyServer implements LanguageServer {
         Lifecycle lifecycle = new Lifecycle(ServiceEndpoints.toEndpoint(server));
         ExecutorService reader = Executors.newCachedThreadPool(DeepStack::newThread);
         try (Session session = server.session) {
-            Launcher<LanguageClient> launcher = builderFor(lifecycle)
+            Launcher<GreedyClient> launcher = builderFor(lifecycle)
                     .setLocalService(server)
-                    .setRemoteInterface(LanguageClient.class)
+                    .setRemoteInterface(GreedyClient.class)
                     .setInput(in)
                     .setOutput(out)
                     .setExecutorService(reader)
@@ -79,12 +92,13 @@ public final class GreedyServer implements LanguageServer {
             });
             server.ended.await();
         } finally {
+            server.closeViews();
             reader.shutdown();
         }
         return lifecycle.isShutDown();
     }
 
-    private static Launcher.Builder<LanguageClient> builderFor(Endpoint local) {
+    private static Launcher.Builder<GreedyClient> builderFor(Endpoint local) {
         return new LSPLauncher.Builder<>() {
             @Override
             protected RemoteEndpoint createRemoteEndpoint(MessageJsonHandler json) {
@@ -109,7 +123,8 @@ public final class GreedyServer implements LanguageServer {
                 session.abilities().prepareRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
         offer.setDocumentSymbolProvider(true);
         offer.setDocumentFormattingProvider(true);
-        offer.setInlayHintProvider(true);
+        offer.setInlayHintProvider(!session.abilities().badges());
+        offer.setExperimental(Map.of(EXTRAS, EXTRAS_VERSION));
         offer.setCodeActionProvider(
                 session.abilities().actionLiterals()
                         ? Either.forRight(new CodeActionOptions(List.of(CodeActionKind.QuickFix)))
@@ -140,6 +155,7 @@ public final class GreedyServer implements LanguageServer {
 
     @Override
     public CompletableFuture<Object> shutdown() {
+        closeViews();
         session.workspace().close();
         return CompletableFuture.completedFuture(null);
     }
@@ -157,5 +173,65 @@ public final class GreedyServer implements LanguageServer {
     @Override
     public WorkspaceService getWorkspaceService() {
         return new WorkspaceEvents(session, runs);
+    }
+
+    @JsonRequest("greedy/verdicts")
+    CompletableFuture<List<Badge>> verdicts(TextDocumentIdentifier text) {
+        return session.answer(
+                text.getUri(),
+                (document, findings, cancelled) -> findings.outcomes().stream()
+                        .map(outcome -> Badge.of(text.getUri(), outcome))
+                        .toList());
+    }
+
+    @JsonRequest("greedy/verdict")
+    CompletableFuture<Badge> verdict(TextDocumentPositionParams caret) {
+        String uri = caret.getTextDocument().getUri();
+        return session.answer(
+                uri,
+                (document, findings, cancelled) -> findings.outcomeAt(Places.offsetOf(findings.analysis().source(), caret.getPosition()))
+                        .map(outcome -> Badge.of(uri, outcome))
+                        .orElse(null));
+    }
+
+    @JsonRequest("greedy/subject")
+    CompletableFuture<Tables.Subjects> subject(TextDocumentPositionParams caret) {
+        return tables.subjectsAt(caret);
+    }
+
+    @JsonRequest("greedy/showTable")
+    CompletableFuture<Void> showTable(TableWish wish) {
+        return tables.show(wish);
+    }
+
+    @JsonNotification("greedy/stopTable")
+    void stopTable() {
+        tables.stop();
+    }
+
+    @JsonNotification("greedy/resumeTable")
+    void resumeTable() {
+        tables.goOn();
+    }
+
+    @JsonRequest("greedy/showResult")
+    CompletableFuture<Boolean> showResult(TextDocumentPositionParams caret) {
+        return answers.follow(caret);
+    }
+
+    @JsonRequest("greedy/stepResult")
+    CompletableFuture<Void> stepResult(Answers.Choice step) {
+        answers.step(step);
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @JsonRequest("greedy/resultText")
+    CompletableFuture<String> resultText(Answers.Choice form) {
+        return answers.textOf(form);
+    }
+
+    private void closeViews() {
+        tables.close();
+        answers.close();
     }
 }

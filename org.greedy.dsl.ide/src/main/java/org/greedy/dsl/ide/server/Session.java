@@ -11,16 +11,17 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceFoldersChangeEvent;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.eclipse.lsp4j.services.LanguageClient;
 import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ide.workspace.Document;
 import org.greedy.dsl.ide.workspace.Workspace;
@@ -35,14 +36,14 @@ final class Session implements Workspace.Listener, AutoCloseable {
     private final Watches watches = new Watches(this);
     private final Revisions revisions = new Revisions();
     private final Places places;
-    private volatile LanguageClient client;
+    private volatile GreedyClient client;
     private volatile Abilities abilities = new Abilities(Optional.empty());
 
     Session(Optional<Path> prelude) {
         places = new Places(prelude);
     }
 
-    void connect(LanguageClient remote) {
+    void connect(GreedyClient remote) {
         client = remote;
     }
 
@@ -93,7 +94,7 @@ final class Session implements Workspace.Listener, AutoCloseable {
         return places;
     }
 
-    LanguageClient client() {
+    GreedyClient client() {
         return client;
     }
 
@@ -132,6 +133,10 @@ final class Session implements Workspace.Listener, AutoCloseable {
         return request;
     }
 
+    <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, threads);
+    }
+
     static ResponseErrorException refusal(String message) {
         return new ResponseErrorException(new ResponseError(ResponseErrorCode.RequestFailed, message, null));
     }
@@ -139,9 +144,11 @@ final class Session implements Workspace.Listener, AutoCloseable {
     @Override
     public void found(Findings findings) {
         watches.follow(findings.analysis());
-        client.publishDiagnostics(new PublishDiagnosticsParams(
-                places.uriOf(findings.analysis().file()), Verdicts.diagnostics(findings, abilities)));
-        if (abilities.hintRefresh()) {
+        String uri = places.uriOf(findings.analysis().file());
+        client.publishDiagnostics(new PublishDiagnosticsParams(uri, Verdicts.diagnostics(findings, abilities)));
+        if (abilities.badges()) {
+            client.changed(new TextDocumentIdentifier(uri));
+        } else if (abilities.hintRefresh()) {
             client.refreshInlayHints();
         }
     }

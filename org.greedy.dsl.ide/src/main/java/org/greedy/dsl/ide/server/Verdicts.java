@@ -32,7 +32,8 @@ final class Verdicts {
             boolean isUndecided = outcome.state() == Outcome.State.UNDECIDED;
             boolean isNews = !List.of(Outcome.State.FAILS, Outcome.State.ERROR, Outcome.State.WAITING)
                     .contains(outcome.state());
-            if (isUndecided || isNews && !(abilities.inlayHints() && suitsHint(outcome, abilities))) {
+            boolean isInLine = abilities.badges() || abilities.inlayHints() && suitsHint(outcome, abilities);
+            if (isUndecided || isNews && !isInLine) {
                 all.add(new Diagnostic(
                         Places.rangeOf(outcome.keyword()),
                         signOf(outcome)
@@ -40,7 +41,7 @@ final class Verdicts {
                                 + (outcome.canRunFully() ? " (a code action runs it fully)" : ""),
                         isUndecided ? DiagnosticSeverity.Information : DiagnosticSeverity.Hint,
                         SOURCE,
-                        outcome.state().name().toLowerCase(Locale.ROOT).replace('_', '-')));
+                        nameOf(outcome.state())));
             }
         }
         return all;
@@ -51,13 +52,27 @@ final class Verdicts {
         for (Outcome outcome : findings.outcomes()) {
             Position end = Places.rangeOf(outcome.statement()).getEnd();
             if (firstLine <= end.getLine() && end.getLine() <= lastLine && suitsHint(outcome, abilities)) {
-                InlayHint hint = new InlayHint(end, Either.forLeft(signOf(outcome) + outcome.textUpTo(LONGEST_HINT)));
+                InlayHint hint = new InlayHint(end, Either.forLeft(signOf(outcome) + cut(outcome.text(), LONGEST_HINT)));
                 hint.setTooltip(outcome.inFull());
                 hint.setPaddingLeft(true);
                 hints.add(hint);
             }
         }
         return hints;
+    }
+
+    /** A constant as the protocol spells it, such as holds-below. */
+    static String nameOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** It ends after a whole word, since half a number would read as another. */
+    static String cut(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int space = text.lastIndexOf(' ', length - 2);
+        return space < 0 ? text.substring(0, text.offsetByCodePoints(length, -1)) + "…" : text.substring(0, space) + " …";
     }
 
     /** Hints that cannot be renewed would all have to wait for the proofs. */

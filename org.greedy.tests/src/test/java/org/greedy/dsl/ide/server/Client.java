@@ -35,17 +35,17 @@ import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.UnregistrationParams;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
-import org.eclipse.lsp4j.launch.LSPLauncher;
-import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.services.LanguageServer;
 
 /** An editor, connected to a language server in this process. */
-final class Client implements LanguageClient {
+final class Client implements GreedyClient {
     static final String ABLE = """
             "capabilities": {
               "textDocument": {
@@ -62,6 +62,27 @@ final class Client implements LanguageClient {
               "window": {"workDoneProgress": true}}
             """;
 
+    /** With the requests that are Greedy's own. */
+    interface Server extends LanguageServer {
+        @JsonRequest("greedy/verdicts")
+        CompletableFuture<List<Badge>> verdicts(TextDocumentIdentifier text);
+
+        @JsonRequest("greedy/subject")
+        CompletableFuture<Tables.Subjects> subject(TextDocumentPositionParams caret);
+
+        @JsonRequest("greedy/showTable")
+        CompletableFuture<Void> showTable(TableWish wish);
+
+        @JsonRequest("greedy/showResult")
+        CompletableFuture<Boolean> showResult(TextDocumentPositionParams caret);
+
+        @JsonRequest("greedy/stepResult")
+        CompletableFuture<Void> stepResult(Answers.Choice step);
+
+        @JsonRequest("greedy/resultText")
+        CompletableFuture<String> resultText(Answers.Choice form);
+    }
+
     private static final Gson GSON = new MessageJsonHandler(Map.of()).getGson();
 
     private final Map<String, Registration> registrations = new ConcurrentHashMap<>();
@@ -70,9 +91,12 @@ final class Client implements LanguageClient {
     private final List<ProgressParams> progress = new CopyOnWriteArrayList<>();
     private final List<String> shown = new CopyOnWriteArrayList<>();
     private final List<WorkspaceEdit> edits = new CopyOnWriteArrayList<>();
+    private final List<String> changed = new CopyOnWriteArrayList<>();
+    private final List<TablePart> tables = new CopyOnWriteArrayList<>();
+    private final List<ResultPage> results = new CopyOnWriteArrayList<>();
     private final Pipe toServer = Pipe.open();
     private final Future<Boolean> serving;
-    private final LanguageServer server;
+    private final Server server;
     private volatile boolean takesEdits = true;
     private volatile List<Diagnostic> diagnostics = List.of();
 
@@ -82,8 +106,9 @@ final class Client implements LanguageClient {
                 Channels.newInputStream(toServer.source()),
                 Channels.newOutputStream(toClient.sink()),
                 Optional.empty()));
-        Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(
+        Launcher<Server> launcher = Launcher.createLauncher(
                 this,
+                Server.class,
                 Channels.newInputStream(toClient.source()),
                 Channels.newOutputStream(toServer.sink()),
                 threads,
@@ -119,7 +144,7 @@ final class Client implements LanguageClient {
                 .toList();
     }
 
-    LanguageServer server() {
+    Server server() {
         return server;
     }
 
@@ -219,5 +244,32 @@ final class Client implements LanguageClient {
     @Override
     public void telemetryEvent(Object event) {
         messages.add(event.toString());
+    }
+
+    List<String> changedTexts() {
+        return changed;
+    }
+
+    List<TablePart> tables() {
+        return tables;
+    }
+
+    List<ResultPage> results() {
+        return results;
+    }
+
+    @Override
+    public void changed(TextDocumentIdentifier text) {
+        changed.add(text.getUri());
+    }
+
+    @Override
+    public void table(TablePart part) {
+        tables.add(part);
+    }
+
+    @Override
+    public void result(ResultPage page) {
+        results.add(page);
     }
 }
