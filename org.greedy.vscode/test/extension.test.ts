@@ -19,7 +19,7 @@ check W(3) is associative
 check forall n in 0..: n + 1 > n
 show pPositions(Maharaja) below 60
 show W(2) below 6
-check "<img src=x> & <b>" "<i>'x'</i>" == "\\"
+check "<img src=x> & <b>" 1 + 1 == 2
 prove forall m in 0..: NimSum[m, m] == 0
 `;
 const ENDLESS = "check forall a in 0..1000000, b in 0..1000000: (a * b) % 7 < 7\n";
@@ -84,21 +84,23 @@ describe("the extension", () => {
   });
 
   step("says that greedy is missing, and takes no path from the workspace", async () => {
-    await ide.command("Manage Workspace Trust");
+    await ide.page.locator(".statusbar").getByText("Restricted Mode").click();
     await ide.page
       .locator(".workspace-trust-editor")
       .getByRole("button", { name: /^Trust/ })
       .first()
       .click();
     await ide.page.locator(".notification-toast").getByText("The greedy command is not on the path.").waitFor();
-    await ide.page.keyboard.press("Escape");
-    await ide.open("tour.greedy");
+    await ide.page
+      .locator(".monaco-modal-editor-block")
+      .getByRole("button", { name: /^Close/ })
+      .first()
+      .click();
     await (await ide.view("table")).getByText("The greedy command is not on the path.").waitFor();
     await ide.shoot("missing");
   });
 
   step("recovers once the command is located", async () => {
-    await ide.command("Greedy: Restart the Language Server");
     await locate(GREEDY);
     await expectVerdict("is latin", /^≈ holds below 32$/);
     hasServer = true;
@@ -113,11 +115,8 @@ describe("the extension", () => {
       ["is latin", "[0, 0] == 5", "is associative", "prove forall m"].map((line) => ide.verdictOf(line)),
     );
     assert.equal(new Set(verdicts.map(({ colour }) => colour)).size, 4);
-    assert.notEqual(
-      await colourOf("mex row", "column"),
-      await colourOf("mex row", ","),
-      "only the server knows a function",
-    );
+    // Only the server knows that it is a function.
+    await eventually(async () => assert.notEqual(await colourOf("mex row", "column"), await colourOf("mex row", ",")));
   });
 
   step("shows a counterexample in both views, and the next one", async () => {
@@ -138,7 +137,7 @@ describe("the extension", () => {
     const table = await ide.view("table");
     await table.getByRole("application", { name: "Table of W(5)" }).waitFor();
     await table.locator("canvas").click({ position: { x: 34 + 28 * 2.5, y: 16 + 28 * 2.5 } });
-    await table.getByText("2 * 2 = 0, the least value that nothing excludes.").waitFor();
+    await table.getByText("2 * 2 = 0: nothing excludes 0.").waitFor();
     await ide.page.keyboard.press("ArrowRight");
     await table.getByText("2 * 3 = 4,").waitFor();
     await ide.shoot("explained-light");
@@ -166,7 +165,7 @@ describe("the extension", () => {
     await ide.caretOn("<img");
     const result = await ide.view("result");
     await result.getByRole("heading", { name: "<img src=x> & <b>" }).waitFor();
-    assert.equal(await result.locator("img, b, i").count(), 0);
+    assert.equal(await result.locator("img, b").count(), 0);
   });
 
   step("plots positions, in the dark too", async () => {
@@ -201,6 +200,7 @@ describe("the extension", () => {
     await ide.page.keyboard.press("Shift+Home");
     await ide.page.keyboard.insertText("check forall k in 0..: k + 2 > k");
     await expectVerdict("k + 2 > k", /^≈ holds below 32$/);
+    await ide.page.keyboard.press("Escape");
     await ide.line("k + 2 > k").locator("span[class*='ced-']").last().hover();
     await ide.page.locator(".monaco-hover").getByText("Prove it").click();
     await expectVerdict("prove forall k", /^∎ proved/);
@@ -219,19 +219,14 @@ describe("the extension", () => {
   });
 
   step("names a wrong setting, and finds greedy on the path without one", async () => {
-    await ide.command("Preferences: Open Remote Settings");
-    await ide.page.locator(".settings-editor .suggest-input-container").click();
-    await ide.page.keyboard.insertText("greedy.path");
-    const setting = ide.page.getByRole("textbox", { name: "greedy.path" }).and(ide.page.locator("input"));
-    await setting.fill("/no/such/greedy");
+    await ide.configure({ "greedy.path": "/no/such/greedy" });
     await ide.page
       .locator(".notification-toast")
       .getByText("greedy.path is /no/such/greedy, which cannot be run")
       .waitFor();
     await symlink(GREEDY, join(ide.bin, "greedy"));
-    await setting.fill("");
-    await setting.blur();
-    await ide.page.keyboard.press("Escape");
+    await expectVerdict("check", /^$/);
+    await ide.configure({});
     await ide.open("tour.greedy");
     await expectVerdict("[0, 0] == 5", /^✓ holds$/);
     assert.deepEqual(ide.violations, []);

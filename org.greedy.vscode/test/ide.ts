@@ -69,6 +69,8 @@ export class Ide {
     );
     await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(work, name), text)));
     await writeFile(join(this.home, "data/User/settings.json"), JSON.stringify(SETTINGS));
+    // VS Code takes the path from a login shell.
+    await writeFile(join(this.home, ".profile"), 'PATH="$HOME/bin:$PATH"\n');
     const address = await this.serve(vsix);
     this.browser = await chromium.launch({
       executablePath: onPath("chromium"),
@@ -96,7 +98,7 @@ export class Ide {
       XDG_DATA_HOME: this.home,
       SHELL: "/bin/sh",
       EXTENSIONS_GALLERY: "{}",
-      PATH: [this.bin, ...FOLDERS.filter((folder) => !existsSync(join(folder, "greedy")))].join(delimiter),
+      PATH: FOLDERS.filter((folder) => !existsSync(join(folder, "greedy"))).join(delimiter),
     };
     const places = ["--user-data-dir", join(this.home, "data"), "--extensions-dir", join(this.home, "extensions")];
     // The script that starts code-server splits its arguments at spaces, which the path of a release may have.
@@ -156,11 +158,9 @@ export class Ide {
     await this.page.locator(`.monaco-editor[data-uri$="${name}"] .view-line`).first().waitFor();
   }
 
-  async command(title: string): Promise<void> {
-    await this.page.locator(".statusbar").click({ position: { x: 640, y: 10 } });
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-box input").fill(`>${title}`);
-    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click();
+  /** Replaces the machine's settings, as a user may with any editor. */
+  async configure(settings: object): Promise<void> {
+    await writeFile(join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
   }
 
   line(text: string): Locator {
@@ -199,6 +199,8 @@ export class Ide {
   }
 
   async shoot(name: string): Promise<void> {
+    // Nothing is asserted of it, but it is better to look at once both views have caught up.
+    await this.page.waitForTimeout(700);
     await this.page.screenshot({ path: `target/screenshots/${name}.png` });
   }
 }

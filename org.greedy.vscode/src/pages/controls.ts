@@ -28,7 +28,7 @@ export class Controls {
   private readonly conjugate = choice("Conjugate", CONJUGATES);
   private readonly mode = choice("Game", ["nim values", "P-positions"]);
   private readonly otherHeaps = Object.assign(field("Other heaps"), { placeholder: "other heaps" });
-  private readonly value = Object.assign(field("Highlight"), { placeholder: "find value" });
+  private readonly value = Object.assign(field("Highlight"), { placeholder: "find" });
   private arguments: HTMLInputElement[] = [];
 
   constructor(changed: () => void, ...more: Node[]) {

@@ -119,7 +119,7 @@ export class Painter {
       column < shape.columns && this.x(column) < width;
       column += across
     ) {
-      if (this.x(column + 0.5) >= MARGIN.x) {
+      if (this.x(column + 0.5) >= MARGIN.x && this.x(column + 0.5) + pen.measureText(String(column)).width / 2 <= width) {
         pen.fillText(String(column), this.x(column + 0.5), MARGIN.y / 2);
       }
     }
@@ -168,7 +168,7 @@ export class Painter {
     this.pen.fillRect(this.x(spot.column), this.y(spot.row), side, side);
   }
 
-  /** A number is whole or it is left out. */
+  /** A number is whole or it is left out, at the edges too. */
   private inscribe(spot: Spot, text: string): void {
     const {
       pen,
@@ -176,7 +176,7 @@ export class Painter {
     } = this;
     const [x, y] = [this.x(spot.column), this.y(spot.row)];
     const font = Math.floor(Math.min(size / 2.2, (size - 4) / (0.64 * text.length)));
-    if (size >= 22) {
+    if (size >= 22 && x >= MARGIN.x - 2 && x + size <= this.view.width + 2) {
       pen.font = `${font < LEAST_FONT ? 12 : font}px ${this.style.fontFamily}`;
       pen.fillText(font < LEAST_FONT ? "…" : text, x + size / 2 - 0.5, y + size / 2);
     }

@@ -33,6 +33,8 @@ const page = new Page<ToTable, FromTable>(content, (message) => {
 let shown: { file: string; subject: Subject } | undefined;
 let wished = "";
 let explained = "";
+let board = "";
+let title = "";
 
 /** A value that the user has typed into a field stays, until the caret comes to other arguments. */
 function follow(file: string, { atCaret, first }: Subjects): void {
@@ -59,6 +61,12 @@ function follow(file: string, { atCaret, first }: Subjects): void {
 function wish(): void {
   if (shown && !content.hidden) {
     const next = { ...controls.wishFor(shown.subject), area: grid.area(), selection: grid.selection };
+    const wanted = JSON.stringify([shown.file, controls.wishFor({ ...shown.subject, isGuessed: false })]);
+    if (wanted !== board) {
+      // Until the new cells come, the old ones must not pass for those that the fields name.
+      board = wanted;
+      content.classList.add("outdated");
+    }
     if (JSON.stringify(next) !== wished) {
       wished = JSON.stringify(next);
       page.post({ kind: "wish", file: shown.file, wish: next });
@@ -67,6 +75,10 @@ function wish(): void {
 }
 
 function show(part: TablePart): void {
+  if (part.state !== "working" || part.shape.title !== title) {
+    title = part.shape.title;
+    content.classList.remove("outdated");
+  }
   controls.fit(part.shape);
   strip.replaceChildren(
     ...keyOf(part),

@@ -58,6 +58,13 @@ final class Answers implements Inspector.Listener, AutoCloseable {
         }
     }
 
+    /** Work without limits must not outlive its text. */
+    synchronized void forget(String uri) {
+        if (caret != null && caret.getTextDocument().getUri().equals(uri)) {
+            follow(caret, Optional.empty());
+        }
+    }
+
     synchronized void step(Choice step) {
         Shown last = last();
         switch (String.valueOf(step.name)) {

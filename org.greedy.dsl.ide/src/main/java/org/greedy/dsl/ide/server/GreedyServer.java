@@ -167,7 +167,10 @@ public final class GreedyServer implements LanguageServer {
 
     @Override
     public TextDocumentService getTextDocumentService() {
-        return new TextService(session);
+        return new TextService(session, uri -> {
+            tables.forget(uri);
+            answers.forget(uri);
+        });
     }
 
     @Override

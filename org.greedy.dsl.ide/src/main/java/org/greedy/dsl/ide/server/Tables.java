@@ -62,6 +62,13 @@ final class Tables implements Explorer.Listener, AutoCloseable {
         }
     }
 
+    /** Work without limits must not outlive its text, since nothing would be left to stop it by. */
+    synchronized void forget(String uri) {
+        if (wished != null && wished.textDocument().getUri().equals(uri) && scene.state() == Scene.State.WORKING) {
+            explorer.stop();
+        }
+    }
+
     void stop() {
         explorer.stop();
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
@@ -67,9 +68,12 @@ import org.greedy.dsl.source.Span;
 /** The requests about one text. Each is a translation to a service that Eclipse uses too. */
 final class TextService implements TextDocumentService {
     private final Session session;
+    private final Consumer<String> closed;
 
-    TextService(Session session) {
+    /** The listener hears the URI of each text that is closed. */
+    TextService(Session session, Consumer<String> closed) {
         this.session = session;
+        this.closed = closed;
     }
 
     @Override
@@ -97,6 +101,7 @@ final class TextService implements TextDocumentService {
             session.watches().forget(document.file());
             session.revisions().forget(document.file());
         });
+        closed.accept(uri);
         session.places().close(uri);
         session.client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
     }

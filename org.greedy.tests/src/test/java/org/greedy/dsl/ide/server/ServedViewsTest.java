@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
@@ -132,5 +133,16 @@ class ServedViewsTest {
 
         assertThat(pageWith("a corner of 128 by 128").parts()).last().satisfies(grid -> assertThat(grid.cells()).hasSize(100));
         assertThat(client.server().resultText(new Answers.Choice("text")).join().lines()).hasSizeGreaterThan(128);
+    }
+
+    @Test
+    void aClosedTextHasNoResult() {
+        open("show 1 + 1");
+        client.server().showResult(on(0)).join();
+        pageWith("2");
+
+        client.server().getTextDocumentService().didClose(new DidCloseTextDocumentParams(file));
+
+        assertThatThrownBy(() -> step("goOn")).hasMessageContaining("No result is shown.");
     }
 }
