@@ -12,8 +12,8 @@ export class Caret {
 
   readonly onMove = this.moves.event;
 
-  constructor(connection: Connection, disposables: vscode.Disposable[]) {
-    disposables.push(
+  constructor(connection: Connection, context: vscode.ExtensionContext) {
+    context.subscriptions.push(
       vscode.window.onDidChangeActiveTextEditor(() => this.follow()),
       vscode.window.onDidChangeTextEditorSelection(() => this.follow()),
       vscode.workspace.onDidOpenTextDocument(() => this.follow()),

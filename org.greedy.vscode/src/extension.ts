@@ -13,7 +13,7 @@ const runs = new Runs();
 const connection = new Connection(runs);
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
-  const caret = new Caret(connection, context.subscriptions);
+  const caret = new Caret(connection, context);
   new Verdicts(connection, context);
   new ResultView(connection, caret, context);
   new TableView(connection, caret, context);

@@ -1,6 +1,6 @@
 // One user's afternoon, in order. GREEDY names the command, and VSIX the extension if it is not the one just built.
 import assert from "node:assert/strict";
-import { symlink } from "node:fs/promises";
+import { readFile, symlink, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { eventually, Ide } from "./ide.ts";
@@ -224,10 +224,20 @@ describe("the extension", () => {
       .locator(".notification-toast")
       .getByText("greedy.path is /no/such/greedy, which cannot be run")
       .waitFor();
-    await symlink(GREEDY, join(ide.bin, "greedy"));
+    await symlink(GREEDY, join(ide.bin, "product"));
+    const script = `#!/bin/sh\necho $$ >"$0.pid"\nexec "$(dirname "$0")/product" "$@"\n`;
+    await writeFile(join(ide.bin, "greedy"), script, { mode: 0o755 });
     await expectVerdict("check", /^$/);
     await ide.configure({});
     await ide.open("tour.greedy");
+    await expectVerdict("[0, 0] == 5", /^✓ holds$/);
+  });
+
+  step("takes its verdicts away when the server ends, and tries again", async () => {
+    process.kill(Number(await readFile(join(ide.bin, "greedy.pid"), "utf8")), "SIGKILL");
+    await expectVerdict("[0, 0] == 5", /^$/);
+    const message = ide.page.locator(".notification-toast", { hasText: "The language server has ended." });
+    await message.getByRole("button", { name: "Try Again" }).click();
     await expectVerdict("[0, 0] == 5", /^✓ holds$/);
     assert.deepEqual(ide.violations, []);
   });

@@ -31,20 +31,24 @@ export class Page<To extends { kind: string }, From> {
   private readonly extension = acquireVsCodeApi();
   private readonly notice = element("div", { className: "notice", role: "status" });
   private readonly content: HTMLElement;
+  private readonly hear: (message: To) => void;
 
   constructor(content: HTMLElement, hear: (message: To) => void) {
     this.content = content;
+    this.hear = hear;
     content.hidden = true;
     document.body.append(this.notice, content);
-    window.addEventListener("message", ({ data }: MessageEvent<To | Notice>) => {
-      if (data.kind === "notice") {
-        const { text, offersLocating } = data as Notice;
-        this.say(text, offersLocating ? [button("Locate...", () => this.post({ kind: "locate" }))] : []);
-      } else {
-        hear(data as To);
-      }
-    });
+    window.addEventListener("message", ({ data }: MessageEvent<To | Notice>) => this.receive(data));
     this.post({ kind: "ready" });
+  }
+
+  private receive(message: To | Notice): void {
+    if (message.kind === "notice") {
+      const { text, offersLocating } = message as Notice;
+      this.say(text, offersLocating ? [button("Locate...", () => this.post({ kind: "locate" }))] : []);
+    } else {
+      this.hear(message as To);
+    }
   }
 
   post(message: From | Call): void {

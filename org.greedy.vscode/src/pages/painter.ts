@@ -119,7 +119,10 @@ export class Painter {
       column < shape.columns && this.x(column) < width;
       column += across
     ) {
-      if (this.x(column + 0.5) >= MARGIN.x && this.x(column + 0.5) + pen.measureText(String(column)).width / 2 <= width) {
+      if (
+        this.x(column + 0.5) >= MARGIN.x &&
+        this.x(column + 0.5) + pen.measureText(String(column)).width / 2 <= width
+      ) {
         pen.fillText(String(column), this.x(column + 0.5), MARGIN.y / 2);
       }
     }
