@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.greedy.dsl.Draft;
 import org.greedy.dsl.Frontend;
+import org.greedy.dsl.lowering.Lowering;
 import org.greedy.dsl.parsing.Decoder;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Nodes;
@@ -56,7 +57,7 @@ final class Promises {
         Draft draft = frontend.draft(file);
         assertThat(Diagnostic.anyError(draft.diagnostics()))
                 .isEqualTo(compilation.program().isEmpty());
-        assertThat(DeepStack.call(draft::program).source())
+        assertThat(DeepStack.call(() -> Lowering.lower(draft.theory())).source())
                 .isSameAs(draft.file().source());
         compilation.diagnostics().forEach(Promises::isLocated);
         draft.diagnostics().forEach(Promises::isLocated);

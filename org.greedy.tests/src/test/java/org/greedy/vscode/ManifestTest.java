@@ -29,7 +29,8 @@ class ManifestTest {
 
     @Test
     void theGrammarColoursExactlyTheKeywords() throws IOException {
-        Set<String> keywords = matchesOf("'([a-z]{2,})'", read("org.greedy.dsl/src/main/java/org/greedy/dsl/Greedy.xtext"))
+        Set<String> keywords = matchesOf(
+                        "'([a-z]{2,})'", read("org.greedy.dsl/src/main/java/org/greedy/dsl/Greedy.xtext"))
                 .collect(Collectors.toSet());
 
         Set<String> coloured = jsonOf("language/greedy.tmLanguage.json").getAsJsonArray("patterns").asList().stream()
@@ -49,6 +50,8 @@ class ManifestTest {
 
     @Test
     void theLockFileLeavesTheRegistryToTheUser() throws IOException {
-        assertThat(read("org.greedy.vscode/package-lock.json")).contains("\"integrity\"").doesNotContain("\"resolved\"");
+        assertThat(read("org.greedy.vscode/package-lock.json"))
+                .contains("\"integrity\"")
+                .doesNotContain("\"resolved\"");
     }
 }

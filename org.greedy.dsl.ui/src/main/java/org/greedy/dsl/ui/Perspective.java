@@ -4,9 +4,9 @@ import java.util.stream.Stream;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.greedy.dsl.ui.help.ManualView;
 import org.greedy.dsl.ui.result.ResultView;
 import org.greedy.dsl.ui.runs.RunView;
-import org.greedy.dsl.ui.help.ManualView;
 import org.greedy.dsl.ui.table.TableView;
 
 /** Files and outline on the left, the editor in the middle, and its table on the right. */
@@ -15,7 +15,8 @@ public final class Perspective implements IPerspectiveFactory {
     public void createInitialLayout(IPageLayout layout) {
         String editors = layout.getEditorArea();
         // First, so that the manual gets a column of its own and hides nothing that it speaks of.
-        layout.createPlaceholderFolder("manual", IPageLayout.RIGHT, 0.72f, editors).addPlaceholder(ManualView.ID);
+        layout.createPlaceholderFolder("manual", IPageLayout.RIGHT, 0.72f, editors)
+                .addPlaceholder(ManualView.ID);
         layout.createFolder("files", IPageLayout.LEFT, 0.14f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
         layout.createFolder("outline", IPageLayout.BOTTOM, 0.4f, "files").addView(IPageLayout.ID_OUTLINE);
         layout.createFolder("table", IPageLayout.RIGHT, 0.63f, editors).addView(TableView.ID);

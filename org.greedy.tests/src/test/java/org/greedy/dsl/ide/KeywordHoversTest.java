@@ -48,14 +48,16 @@ class KeywordHoversTest extends DeskTest {
     @MethodSource("wordsOfTheGrammar")
     void noKeywordLacksANote(String word) {
         assertThat(EVERY_KEYWORD).containsPattern("\\b" + word + "\\b");
-        Hover hover = hover(EVERY_KEYWORD.replaceFirst("\\b" + word + "\\b", "|$0")).orElseThrow();
+        Hover hover =
+                hover(EVERY_KEYWORD.replaceFirst("\\b" + word + "\\b", "|$0")).orElseThrow();
         assertThat(hover.span().text()).isEqualTo(word);
         assertThat(hover.heading() + hover.prose()).contains(word);
         assertThat(hover.prose()).endsWith(".");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"// fo|rall", "/*\nfo|rall */", "check \"fo|rall\" true", "package a.ga|me", "show 1 |+ 1", "|"})
+    @ValueSource(
+            strings = {"// fo|rall", "/*\nfo|rall */", "check \"fo|rall\" true", "package a.ga|me", "show 1 |+ 1", "|"})
     void whatOnlyLooksLikeAKeywordHasNone(String marked) {
         assertThat(hover(marked)).isEmpty();
     }

@@ -51,9 +51,10 @@ class HelpScenarios extends Scenario {
         assertThat(tour.text()).containsOnlyOnce("algebra W(s)").contains("// mine\n");
         Ui.run(() -> {
             StyledText page = ManualPanel.widget();
-            assertThat(Stream.of("algebra W", "W(s) {", "seed (")).allSatisfy(code -> assertThat(
-                            page.getStyleRangeAtOffset(page.getText().indexOf(code)).foreground)
-                    .isEqualTo(tour.colourAt(code)));
+            assertThat(Stream.of("algebra W", "W(s) {", "seed ("))
+                    .allSatisfy(code -> assertThat(
+                                    page.getStyleRangeAtOffset(page.getText().indexOf(code)).foreground)
+                            .isEqualTo(tour.colourAt(code)));
         });
         Ui.screenshot("tutorial");
 
@@ -154,7 +155,8 @@ class HelpScenarios extends Scenario {
     void aboutHasTheIconAndTheVersion() {
         Ui.display().asyncExec(() -> ManualPanel.command(IWorkbenchCommandConstants.HELP_ABOUT));
         Ui.await(() -> assertThat(Ui.find(Ui.dialog("About"), StyledText.class).map(StyledText::getText))
-                .anyMatch(text -> text.startsWith("Greedy " + GreedyPlugin.get().getBundle().getVersion() + "\n")));
+                .anyMatch(text -> text.startsWith(
+                        "Greedy " + GreedyPlugin.get().getBundle().getVersion() + "\n")));
         Ui.run(() -> assertThat(Ui.find(Ui.dialog("About"), Label.class)).anyMatch(label -> label.getImage() != null));
         Ui.screenshot("about");
     }

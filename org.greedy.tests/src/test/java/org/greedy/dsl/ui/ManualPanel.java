@@ -19,7 +19,8 @@ final class ManualPanel {
     private ManualPanel() {}
 
     static void command(String id) {
-        Ui.run(() -> Ui.page().getWorkbenchWindow().getService(IHandlerService.class).executeCommand(id, null));
+        Ui.run(() ->
+                Ui.page().getWorkbenchWindow().getService(IHandlerService.class).executeCommand(id, null));
     }
 
     static void open(String command, String title) {
@@ -55,7 +56,8 @@ final class ManualPanel {
         Ui.run(() -> {
             StyledText text = widget();
             StyleRange link = Stream.of(text.getStyleRanges())
-                    .filter(range -> range.data instanceof Link && text.getText().startsWith(words, range.start))
+                    .filter(range ->
+                            range.data instanceof Link && text.getText().startsWith(words, range.start))
                     .skip(others)
                     .findFirst()
                     .orElseThrow();

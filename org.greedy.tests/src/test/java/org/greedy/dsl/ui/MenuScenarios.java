@@ -124,7 +124,8 @@ class MenuScenarios extends Scenario {
                 .contains("Help > Welcome", "Help > Tutorial", "Help > Help Contents", "Search > Search...")
                 .noneMatch(path -> path.matches(".*(Cheat Sheets|Switch Workspace|Greedy Manual).*"));
         Ui.run(() -> assertThat(items)
-                .filteredOn(item -> !item.isEnabled() && !WAITING.matcher(item.path()).matches())
+                .filteredOn(item ->
+                        !item.isEnabled() && !WAITING.matcher(item.path()).matches())
                 .allMatch(item -> hasHandler(item.id()), "has a handler"));
 
         for (Item item : items) {
@@ -132,20 +133,22 @@ class MenuScenarios extends Scenario {
                 Editor editor = Editor.open(first.file());
                 editor.caretAt("latin");
                 tryOut(item);
-                Ui.run(() -> Stream.of(Ui.page().getDirtyEditors()).forEach(edited -> Ui.page().closeEditor(edited, false)));
+                Ui.run(() -> Stream.of(Ui.page().getDirtyEditors())
+                        .forEach(edited -> Ui.page().closeEditor(edited, false)));
             }
         }
     }
 
     /** A dialog keeps the choice from returning, so dialogs are closed until it has. */
     private static void tryOut(Item item) {
-        CompletableFuture<Void> choice = CompletableFuture.runAsync(
-                () -> choose(window().getMenuBar(), item.labels()), Ui.display()::asyncExec);
+        CompletableFuture<Void> choice =
+                CompletableFuture.runAsync(() -> choose(window().getMenuBar(), item.labels()), Ui.display()::asyncExec);
         List<String> errors = new ArrayList<>();
         Ui.await(() -> {
             for (Shell popUp : Ui.popUps().toList()) {
                 if (!popUp.isDisposed()) {
-                    if (popUp.getData() instanceof ErrorDialog || popUp.getText().matches(".*(Unavailable|Error).*")) {
+                    if (popUp.getData() instanceof ErrorDialog
+                            || popUp.getText().matches(".*(Unavailable|Error).*")) {
                         errors.add(popUp.getText());
                     }
                     popUp.close();
@@ -169,7 +172,8 @@ class MenuScenarios extends Scenario {
 
     @Test
     void everyViewOpens() {
-        List<IViewDescriptor> views = Ui.get(() -> List.of(workbench.getViewRegistry().getViews()));
+        List<IViewDescriptor> views =
+                Ui.get(() -> List.of(workbench.getViewRegistry().getViews()));
         assertThat(views)
                 .map(IViewDescriptor::getLabel)
                 .contains("Manual", "Search", "Console")
@@ -195,7 +199,10 @@ class MenuScenarios extends Scenario {
                 .flatMap(registry -> wizardsIn(registry.getRootCategory()))
                 .filter(wizard -> !WorkbenchActivityHelper.filterItem(wizard))
                 .toList());
-        assertThat(wizards).map(IWizardDescriptor::getLabel).contains("Greedy File").doesNotContain("Team Project Set");
+        assertThat(wizards)
+                .map(IWizardDescriptor::getLabel)
+                .contains("Greedy File")
+                .doesNotContain("Team Project Set");
         for (IWizardDescriptor descriptor : wizards) {
             Ui.run(() -> {
                 IWorkbenchWizard wizard = descriptor.createWizard();
@@ -204,7 +211,9 @@ class MenuScenarios extends Scenario {
                 // The wizard for an untitled file has no page to show.
                 if (!descriptor.getId().contains("Untitled")) {
                     dialog.create();
-                    assertThat(dialog.getCurrentPage()).as(descriptor.getLabel()).isNotNull();
+                    assertThat(dialog.getCurrentPage())
+                            .as(descriptor.getLabel())
+                            .isNotNull();
                     dialog.close();
                 }
             });

@@ -11,6 +11,7 @@ import org.greedy.dsl.ide.display.Inquiry;
 import org.greedy.dsl.ide.display.Inspector;
 import org.greedy.dsl.ide.display.Presentation;
 import org.greedy.dsl.ide.display.Windows;
+import org.greedy.dsl.ide.results.LiveLimits;
 
 /** The result view of a client: its caret and its steps become inquiries, and each presentation goes back. */
 final class Answers implements Inspector.Listener, AutoCloseable {
@@ -20,7 +21,7 @@ final class Answers implements Inspector.Listener, AutoCloseable {
     private record Shown(Inquiry inquiry, Presentation presentation) {}
 
     private final Session session;
-    private final Inspector inspector = new Inspector(this);
+    private final Inspector inspector = new Inspector(this, () -> LiveLimits.DEFAULT);
 
     /** Carets wait for their analysis on several threads, and only the last one counts. */
     private volatile TextDocumentPositionParams caret;
@@ -70,7 +71,12 @@ final class Answers implements Inspector.Listener, AutoCloseable {
         switch (String.valueOf(step.name)) {
             case "next" -> ask(last.inquiry.next());
             case "previous" -> ask(last.inquiry.previous());
-            case "widen" -> last.presentation.window().map(Windows::widened).map(last.inquiry::through).ifPresent(this::ask);
+            case "widen" ->
+                last.presentation
+                        .window()
+                        .map(Windows::widened)
+                        .map(last.inquiry::through)
+                        .ifPresent(this::ask);
             case "goOn" -> ask(last.inquiry.unlimited());
             case "stop" -> stop(last);
             default -> throw Session.refusal("A step is next, previous, widen, goOn or stop.");

@@ -26,6 +26,7 @@ import org.greedy.dsl.ide.assist.ProveIt;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ide.workspace.Document;
 import org.greedy.runtime.Progress;
+import org.greedy.runtime.internal.values.Texts;
 
 /** The commands that run a question or seek a proof without a time limit, with progress that the client can cancel. */
 final class FullRuns {
@@ -125,8 +126,8 @@ final class FullRuns {
                 if (System.nanoTime() - reported.get() > NANOS_BETWEEN_REPORTS) {
                     reported.set(System.nanoTime());
                     WorkDoneProgressReport report = new WorkDoneProgressReport();
-                    report.setMessage(task);
-                    report.setPercentage(total == 0 ? null : (int) (100.0 * done / total));
+                    // A percentage may not go back, as that of one task after another would.
+                    report.setMessage(Texts.progress(task, done, total));
                     tell(token, report);
                 }
             });

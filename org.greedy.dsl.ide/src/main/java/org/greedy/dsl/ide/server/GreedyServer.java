@@ -192,7 +192,8 @@ public final class GreedyServer implements LanguageServer {
         String uri = caret.getTextDocument().getUri();
         return session.answer(
                 uri,
-                (document, findings, cancelled) -> findings.outcomeAt(Places.offsetOf(findings.analysis().source(), caret.getPosition()))
+                (document, findings, cancelled) -> findings.outcomeAt(
+                                Places.offsetOf(findings.analysis().source(), caret.getPosition()))
                         .map(outcome -> Badge.of(uri, outcome))
                         .orElse(null));
     }

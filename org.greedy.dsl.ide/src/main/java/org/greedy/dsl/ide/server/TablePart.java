@@ -6,10 +6,10 @@ import java.util.TreeMap;
 import org.greedy.dsl.ide.explorer.Area;
 import org.greedy.dsl.ide.explorer.Cells;
 import org.greedy.dsl.ide.explorer.Explanation;
+import org.greedy.dsl.ide.explorer.Property;
 import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Shape;
 import org.greedy.dsl.ide.explorer.Spot;
-import org.greedy.dsl.ide.explorer.Property;
 
 /**
  * The part of a scene that a client has in view.

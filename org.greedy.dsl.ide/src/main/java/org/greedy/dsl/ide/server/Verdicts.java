@@ -52,7 +52,8 @@ final class Verdicts {
         for (Outcome outcome : findings.outcomes()) {
             Position end = Places.rangeOf(outcome.statement()).getEnd();
             if (firstLine <= end.getLine() && end.getLine() <= lastLine && suitsHint(outcome, abilities)) {
-                InlayHint hint = new InlayHint(end, Either.forLeft(signOf(outcome) + cut(outcome.text(), LONGEST_HINT)));
+                InlayHint hint =
+                        new InlayHint(end, Either.forLeft(signOf(outcome) + cut(outcome.text(), LONGEST_HINT)));
                 hint.setTooltip(outcome.inFull());
                 hint.setPaddingLeft(true);
                 hints.add(hint);
@@ -72,7 +73,9 @@ final class Verdicts {
             return text;
         }
         int space = text.lastIndexOf(' ', length - 2);
-        return space < 0 ? text.substring(0, text.offsetByCodePoints(length, -1)) + "…" : text.substring(0, space) + " …";
+        return space < 0
+                ? text.substring(0, text.offsetByCodePoints(length, -1)) + "…"
+                : text.substring(0, space) + " …";
     }
 
     /** Hints that cannot be renewed would all have to wait for the proofs. */

@@ -26,10 +26,10 @@ import org.greedy.dsl.ui.GreedyPlugin;
 record Additions(IWorkbenchPage page) {
     /** The project of the editor in front, or else the first that is open. */
     Optional<IProject> project() {
-        return edited().map(IResource::getProject).or(() -> Stream.of(
-                        ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                .filter(IProject::isOpen)
-                .findFirst());
+        return edited().map(IResource::getProject)
+                .or(() -> Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                        .filter(IProject::isOpen)
+                        .findFirst());
     }
 
     private Optional<IFile> edited() {
@@ -39,8 +39,8 @@ record Additions(IWorkbenchPage page) {
     }
 
     void add(String name, String code) {
-        Optional<IFile> target =
-                edited().filter(file -> file.getName().equals(name)).or(() -> project().map(all -> all.getFile(name)));
+        Optional<IFile> target = edited().filter(file -> file.getName().equals(name))
+                .or(() -> project().map(all -> all.getFile(name)));
         if (target.isEmpty()) {
             MessageDialog.openInformation(
                     page.getWorkbenchWindow().getShell(),

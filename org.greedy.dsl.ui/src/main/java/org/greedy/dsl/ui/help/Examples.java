@@ -53,7 +53,8 @@ final class Examples {
                 .resolve(Manual.EXAMPLES);
         String packed = Manual.FOLDER + Manual.EXAMPLES;
         try {
-            for (URL original : Collections.list(GreedyPlugin.get().getBundle().findEntries(packed, "*.greedy", true))) {
+            for (URL original :
+                    Collections.list(GreedyPlugin.get().getBundle().findEntries(packed, "*.greedy", true))) {
                 Path copy = folder.resolve(original.getPath().substring(packed.length()));
                 if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
                     Files.createDirectories(copy.getParent());

@@ -121,7 +121,11 @@ public final class ManualView extends ViewPart {
         tools.createControl(bar);
         query = new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
         query.setMessage("Search the manual");
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).align(SWT.FILL, SWT.CENTER).applyTo(query);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .align(SWT.FILL, SWT.CENTER)
+                .applyTo(query);
         query.addListener(SWT.Modify, event -> search());
         query.addListener(SWT.DefaultSelection, event -> {
             if (event.detail != SWT.ICON_CANCEL) {

@@ -166,7 +166,8 @@ final class PageText {
     private void point(Event event) {
         Optional<Link> link = linkAt(event);
         text.setCursor(link.isPresent() ? event.display.getSystemCursor(SWT.CURSOR_HAND) : null);
-        text.setToolTipText(link.orElse(null) instanceof Link.Web web ? web.url().replace("&", "&&") : null);
+        text.setToolTipText(
+                link.orElse(null) instanceof Link.Web web ? web.url().replace("&", "&&") : null);
     }
 
     private Optional<Link> linkAt(Event event) {

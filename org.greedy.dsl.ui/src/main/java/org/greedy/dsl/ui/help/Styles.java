@@ -46,7 +46,9 @@ record Styles(ResourceManager resources, Color background) {
         StyleRange range = new StyleRange(start, run.text().length(), null, null);
         range.font = fontOf(run, level);
         // The dark theme's own grey is too faint for a page of text.
-        int plain = run.look() == Prose.Look.MUTED ? palette().pick(0x5F6770, 0xB4BCC4) : palette().pick(0x1A1D21, 0xE6E9EC);
+        int plain = run.look() == Prose.Look.MUTED
+                ? palette().pick(0x5F6770, 0xB4BCC4)
+                : palette().pick(0x1A1D21, 0xE6E9EC);
         range.foreground = palette().of(run.shade()).orElse(Palette.colour(plain));
         run.link().ifPresent(link -> {
             range.foreground = Palette.colour(palette().pick(0x0B62C4, 0x8CCBFF));
@@ -83,7 +85,8 @@ record Styles(ResourceManager resources, Color background) {
         String text = prose.text();
         return IntStream.range(1, starts.length)
                 .mapToObj(line -> prose.slice(
-                        starts[line - 1], text.substring(0, starts[line]).stripTrailing().length()))
+                        starts[line - 1],
+                        text.substring(0, starts[line]).stripTrailing().length()))
                 .toList();
     }
 

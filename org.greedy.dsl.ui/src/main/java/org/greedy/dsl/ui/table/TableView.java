@@ -44,6 +44,7 @@ public final class TableView extends ViewPart implements Explorer.Listener {
     private PlayPanel play;
     private Navigator navigator;
     private final StackLayout below = new StackLayout();
+    private Elbowroom elbowroom;
     private Follower follower;
     private Exporter exporter;
 
@@ -69,6 +70,7 @@ public final class TableView extends ViewPart implements Explorer.Listener {
         play = new PlayPanel(bottom, explorer.opponent(), grid::point);
         controls.onPlay(this::switchPlay);
         sash.setMaximizedControl(top);
+        elbowroom = new Elbowroom(getSite().getPage(), sash);
         follower = new Follower(getSite().getPage(), sash, controls, explorer);
         exporter = new Exporter(grid, explorer, getViewSite().getActionBars().getStatusLineManager());
         addActions();
@@ -187,6 +189,7 @@ public final class TableView extends ViewPart implements Explorer.Listener {
         reasons.show(scene.explanation().filter(any -> !isStale));
         grid.show(scene);
         scene.turn().ifPresent(turn -> play.show(turn, isStale));
+        elbowroom.setPlaying(controls.isPlaying() && scene.turn().isPresent());
         // The panel below takes its room from the grid only during a game, or while something is selected.
         if (controls.isPlaying() && scene.turn().isPresent()) {
             showBelow(play.control(), 38);

@@ -23,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The messages that are Greedy's own: verdicts to draw, the table and the result. */
 class ServedViewsTest {
-    private static final String DRAWS = Client.ABLE.replace("\"window\":", "\"experimental\": {\"greedy\": 1}, \"window\":");
+    private static final String DRAWS =
+            Client.ABLE.replace("\"window\":", "\"experimental\": {\"greedy\": 1}, \"window\":");
 
     private Client client;
     private TextDocumentIdentifier file;
@@ -42,7 +43,8 @@ class ServedViewsTest {
 
     private List<Badge> open(String text) {
         client.open(file.getUri(), text);
-        eventually(() -> assertThat(client.server().verdicts(file).join()).noneMatch(badge -> badge.state().equals("waiting")));
+        eventually(() -> assertThat(client.server().verdicts(file).join())
+                .noneMatch(badge -> badge.state().equals("waiting")));
         return client.server().verdicts(file).join();
     }
 
@@ -62,7 +64,10 @@ class ServedViewsTest {
     }
 
     private ResultPage pageWith(String words) {
-        return last(client.results(), page -> !page.isWorking() && page.parts().stream().anyMatch(part -> part.text().contains(words)));
+        return last(
+                client.results(),
+                page -> !page.isWorking()
+                        && page.parts().stream().anyMatch(part -> part.text().contains(words)));
     }
 
     private void step(String name) {
@@ -92,20 +97,27 @@ class ServedViewsTest {
     void theTableHasThePartInView() {
         open("check NimSum is idempotent");
 
-        client.server().showTable(wish(new Area(100, 200, 102, 203), new Spot(1, 2))).join();
+        client.server()
+                .showTable(wish(new Area(100, 200, 102, 203), new Spot(1, 2)))
+                .join();
 
         TablePart part = last(client.tables(), found -> found.state().equals("done"));
-        assertThat(part.cells()).isDeepEqualTo(new int[][] {{100 ^ 200, 100 ^ 201, 100 ^ 202}, {101 ^ 200, 101 ^ 201, 101 ^ 202}});
+        assertThat(part.cells()).isDeepEqualTo(new int[][] {
+            {100 ^ 200, 100 ^ 201, 100 ^ 202}, {101 ^ 200, 101 ^ 201, 101 ^ 202}
+        });
         assertThat(part.counterexample()).containsExactly(new Spot(1, 1));
         assertThat(part.explanation().summary()).startsWith("1 * 2 = 3");
-        assertThat(part.properties()).extracting(TablePart.Fact::label).contains("≈ latin below 32", "✗ not idempotent");
+        assertThat(part.properties())
+                .extracting(TablePart.Fact::label)
+                .contains("≈ latin below 32", "✗ not idempotent");
     }
 
     @Test
     void anAreaOffTheGridIsRefused() {
         open("show NimSum[0, 0]");
 
-        assertThatThrownBy(client.server().showTable(wish(new Area(0, 0, 5000, 1), null))::join).hasMessageContaining("An area lies within");
+        assertThatThrownBy(client.server().showTable(wish(new Area(0, 0, 5000, 1), null))::join)
+                .hasMessageContaining("An area lies within");
     }
 
     @Test
@@ -118,7 +130,8 @@ class ServedViewsTest {
 
         assertThat(pageWith("n = 8").offers()).contains("next", "previous");
         client.server().showResult(on(0)).join();
-        assertThat(client.server().resultText(new Answers.Choice("text")).join()).contains("n = 8");
+        assertThat(client.server().resultText(new Answers.Choice("text")).join())
+                .contains("n = 8");
         assertThat(client.server().showResult(on(2)).join()).isFalse();
         assertThatThrownBy(() -> step("next")).hasMessageContaining("No result is shown.");
     }
@@ -131,8 +144,11 @@ class ServedViewsTest {
 
         step("widen");
 
-        assertThat(pageWith("a corner of 128 by 128").parts()).last().satisfies(grid -> assertThat(grid.cells()).hasSize(100));
-        assertThat(client.server().resultText(new Answers.Choice("text")).join().lines()).hasSizeGreaterThan(128);
+        assertThat(pageWith("a corner of 128 by 128").parts())
+                .last()
+                .satisfies(grid -> assertThat(grid.cells()).hasSize(100));
+        assertThat(client.server().resultText(new Answers.Choice("text")).join().lines())
+                .hasSizeGreaterThan(128);
     }
 
     @Test

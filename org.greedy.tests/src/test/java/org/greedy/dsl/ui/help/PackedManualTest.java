@@ -62,9 +62,9 @@ class PackedManualTest {
     @Test
     void everyLinkLeadsToAPassageAndEveryPictureIsPacked() {
         Map<String, List<String>> anchors = manual.pages().stream()
-                .collect(Collectors.toMap(page -> page.address().path(), page -> page.passages()
-                        .map(Block::anchor)
-                        .toList()));
+                .collect(Collectors.toMap(
+                        page -> page.address().path(),
+                        page -> page.passages().map(Block::anchor).toList()));
         assertThat(manual.pages().stream().flatMap(page -> addressesIn(page).stream()))
                 .isNotEmpty()
                 .allMatch(to -> to.anchor().isEmpty() || anchors.get(to.path()).contains(to.anchor()));
@@ -89,7 +89,8 @@ class PackedManualTest {
         String markdown = Files.readString(Fixtures.ROOT.resolve(Address.TUTORIAL.path()));
         List<Block.Code> listings =
                 manual.pageAt(Address.TUTORIAL).all(Block.Code.class).toList();
-        assertThat(listings).allMatch(code -> markdown.contains("\n" + code.prose().text() + "```"));
+        assertThat(listings)
+                .allMatch(code -> markdown.contains("\n" + code.prose().text() + "```"));
         assertThat(listings.stream().flatMap(code -> code.prose().runs().stream()))
                 .filteredOn(run -> run.text().equals("latin"))
                 .map(Prose.Run::shade)

@@ -35,7 +35,9 @@ public record Address(String path, String anchor, String query) {
     }
 
     public List<String> words() {
-        return Stream.of(query.split("(?U)\\s+")).filter(word -> !word.isEmpty()).toList();
+        return Stream.of(query.split("(?U)\\s+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     Address resolve(String relative) {

@@ -12,8 +12,9 @@ public record Page(Address address, List<Block> blocks) {
     /** The blocks, with the rows of each table in its place. */
     public Stream<Block> passages() {
         return blocks.stream()
-                .flatMap(block ->
-                        block instanceof Block.Table table ? table.rows().stream().skip(1) : Stream.of(block));
+                .flatMap(block -> block instanceof Block.Table table
+                        ? table.rows().stream().skip(1)
+                        : Stream.of(block));
     }
 
     public <T extends Block> Stream<T> all(Class<T> kind) {

@@ -108,9 +108,8 @@ final class PageReader {
     }
 
     private String slugOf(String title) {
-        String slug = title.toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\d _-]", "")
-                .replace(' ', '-');
+        String slug =
+                title.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d _-]", "").replace(' ', '-');
         int earlier = slugs.merge(slug, 1, Integer::sum) - 1;
         return earlier == 0 ? slug : slug + "-" + earlier;
     }

@@ -26,19 +26,20 @@ public final class Search {
     public Search(Address address) {
         this.address = address;
         words = address.words().stream()
-                .map(word -> Pattern.compile(
-                        (Character.isLetterOrDigit(word.charAt(0)) ? "(?<![\\p{L}\\d])" : "")
-                                + Pattern.quote(folded(word))))
+                .map(word -> Pattern.compile((Character.isLetterOrDigit(word.charAt(0)) ? "(?<![\\p{L}\\d])" : "")
+                        + Pattern.quote(folded(word))))
                 .toList();
     }
 
     /** One character for each, so that offsets stay. */
     private static String folded(String text) {
         StringBuilder plain = new StringBuilder();
-        text.chars().forEach(letter -> plain.append(Character.toLowerCase(
-                Character.isLetter(letter) && letter > 127
-                        ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD).charAt(0)
-                        : (char) letter)));
+        text.chars()
+                .forEach(letter -> plain.append(Character.toLowerCase(
+                        Character.isLetter(letter) && letter > 127
+                                ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD)
+                                        .charAt(0)
+                                : (char) letter)));
         return plain.toString();
     }
 
