@@ -20,7 +20,7 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("files", IPageLayout.LEFT, 0.14f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
         layout.createFolder("outline", IPageLayout.BOTTOM, 0.4f, "files").addView(IPageLayout.ID_OUTLINE);
         layout.createFolder("table", IPageLayout.RIGHT, 0.63f, editors).addView(TableView.ID);
-        layout.createFolder("result", IPageLayout.BOTTOM, 0.52f, "table").addView(ResultView.ID);
+        layout.createFolder("result", IPageLayout.BOTTOM, 0.57f, "table").addView(ResultView.ID);
         IFolderLayout bottom = layout.createFolder("problems", IPageLayout.BOTTOM, 0.7f, editors);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(RunView.ID);

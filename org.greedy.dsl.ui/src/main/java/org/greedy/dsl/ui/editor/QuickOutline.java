@@ -23,6 +23,7 @@ import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.ui.GreedyPlugin;
+import org.greedy.dsl.ui.VirtualTables;
 
 /** The statements of a file in a pop-up. Typing narrows them down, and Enter goes to one. */
 final class QuickOutline extends PopupDialog {
@@ -84,7 +85,7 @@ final class QuickOutline extends PopupDialog {
                         section -> !section.title().toLowerCase(Locale.ROOT).startsWith(typed)))
                 .toList();
         list.removeAll();
-        list.setItemCount(shown.size());
+        VirtualTables.setLength(list, shown.size());
         list.setSelection(0);
     }
 

@@ -27,6 +27,7 @@ import org.greedy.dsl.ide.runs.Entry;
 import org.greedy.dsl.ide.runs.Report;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.Palette;
+import org.greedy.dsl.ui.VirtualTables;
 import org.greedy.dsl.ui.editor.Icons;
 
 /** The entries of a run, sorted by any column. Only the rows in sight are filled, so a long list costs little. */
@@ -117,7 +118,7 @@ final class EntryTable {
         int selected = selected().map(Entry::number).orElse(-1);
         rows = entries.stream().sorted(order).toList();
         isOutdated = outdated;
-        table.setItemCount(rows.size());
+        VirtualTables.setLength(table, rows.size());
         table.clearAll();
         indexOf(entry -> entry.number() == selected).ifPresentOrElse(table::select, table::deselectAll);
         if (follows && (selected < 0 || !table.isFocusControl())) {

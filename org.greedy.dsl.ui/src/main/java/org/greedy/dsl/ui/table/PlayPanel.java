@@ -23,6 +23,7 @@ import org.greedy.dsl.ide.explorer.Turn;
 import org.greedy.dsl.ide.play.Player;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.ui.GreedyPlugin;
+import org.greedy.dsl.ui.VirtualTables;
 
 /** The game against Greedy, under the grid: where it starts, how it stands, the legal moves and the moves so far. */
 final class PlayPanel {
@@ -113,7 +114,7 @@ final class PlayPanel {
 
     private void listUpTo(int rows) {
         if (!choices.isDisposed()) {
-            choices.setItemCount(Math.min(offered.size(), Math.max(rows, choices.getItemCount())));
+            VirtualTables.setLength(choices, Math.min(offered.size(), Math.max(rows, choices.getItemCount())));
         }
     }
 
@@ -151,7 +152,7 @@ final class PlayPanel {
         if (!turn.history().equals(made)) {
             history.removeAll();
             made = turn.history();
-            history.setItemCount(made.size());
+            VirtualTables.setLength(history, made.size());
             history.setTopIndex(made.size() - 1);
             start.setText(made.isEmpty() ? "" : made.get(0).result());
         }

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.greedy.dsl.ide.explorer.Explanation;
 import org.greedy.dsl.ide.explorer.Spot;
+import org.greedy.dsl.ui.VirtualTables;
 
 /** The explanation of the selected cell: a sentence, and a row for each smaller value. */
 final class Reasons {
@@ -71,7 +72,7 @@ final class Reasons {
 
     private void refresh() {
         summary.setText(shown.map(Explanation::summary).orElse(""));
-        table.setItemCount(shown.map(found -> found.steps().size()).orElse(0));
+        VirtualTables.setLength(table, shown.map(found -> found.steps().size()).orElse(0));
         table.setVisible(table.getItemCount() > 0);
         table.getParent().layout();
     }
