@@ -17,10 +17,16 @@ public final class VirtualTables {
      */
     public static void setLength(Table table, int rows) {
         List<TableItem> made = new ArrayList<>();
-        Listener watch = event -> made.add((TableItem) event.item);
-        table.addListener(SWT.SetData, watch);
+        Listener watch = event -> {
+            if (event.widget == table) {
+                made.add((TableItem) event.item);
+                // Such a row has nothing to be filled with.
+                event.type = 0 <= event.index && event.index < rows ? event.type : SWT.None;
+            }
+        };
+        table.getDisplay().addFilter(SWT.SetData, watch);
         table.setItemCount(rows);
-        table.removeListener(SWT.SetData, watch);
+        table.getDisplay().removeFilter(SWT.SetData, watch);
         made.stream()
                 .filter(item -> !item.isDisposed() && table.indexOf(item) < 0)
                 .forEach(TableItem::dispose);

@@ -52,12 +52,7 @@ final class EntryTable {
         column("Result", SWT.LEFT, Entry.Order.RESULT, new ColumnWeightData(40, 80));
         column("Place", SWT.LEFT, Entry.Order.PLACE, new ColumnWeightData(22, 60));
         column("Time", SWT.RIGHT, Entry.Order.TIME, new ColumnPixelData(105));
-        table.addListener(SWT.SetData, event -> {
-            // While the list shrinks, GTK asks for rows that are on their way out.
-            if (0 <= event.index && event.index < rows.size()) {
-                fill((TableItem) event.item, rows.get(event.index));
-            }
-        });
+        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
         // GTK selects the first row when the list gets the focus, so a selection alone is no request to go there.
         table.addListener(SWT.MouseUp, event -> {
             if (event.button == 1 && table.getItem(new Point(event.x, event.y)) != null) {
