@@ -3,11 +3,16 @@ package org.greedy.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.greedy.Tools;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -31,6 +36,31 @@ class WorkbenchIT {
     Stream<DynamicTest> inTheWorkbench() throws IOException, InterruptedException {
         return new Scenarios(folder)
                 .runInProduct(System.getProperty("scenarios", SCENARIOS).strip().split("[,\\s]+"));
+    }
+
+    /** A project's records name the folder's path, so only the window comes from the release. */
+    @TestFactory
+    Stream<DynamicTest> inAWorkspaceOfTheLastRelease() throws IOException, InterruptedException {
+        Scenarios scenarios = new Scenarios(folder);
+        Stream<DynamicTest> making = scenarios.runInProduct("Starting");
+        Path home = folder.resolve("a home").toRealPath();
+        Path area = home.resolve("workspaces")
+                .resolve(UUID.nameUUIDFromBytes(
+                                home.resolve("examples").toString().getBytes(StandardCharsets.UTF_8))
+                        .toString());
+        try (Stream<Path> made = Files.list(area.getParent())) {
+            Files.move(made.findFirst().orElseThrow(), area);
+        }
+        Path plugins = area.resolve("workspace/.metadata/.plugins");
+        Files.delete(plugins.resolve("org.eclipse.core.runtime/.settings/org.greedy.workbench.prefs"));
+        try (InputStream window =
+                new GZIPInputStream(WorkbenchIT.class.getResourceAsStream("/releases/c753fdf/workbench.xmi.gz"))) {
+            Files.copy(
+                    window,
+                    plugins.resolve("org.eclipse.e4.workbench/workbench.xmi"),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
+        return Stream.concat(making, scenarios.runInProduct("Upgrade"));
     }
 
     private Tools.Ending start(Map<String, String> variables, Object... arguments)
