@@ -83,16 +83,4 @@ public record Palette(boolean isDark) {
     public int muted() {
         return pick(0x7A828A, 0x939BA3);
     }
-
-    /** The sign that goes before a result, so that colour is not all that tells them apart. */
-    public static String signOf(Outcome.State state) {
-        return switch (state) {
-            case PROVED -> "∎ ";
-            case HOLDS -> "✓ ";
-            case HOLDS_BELOW -> "≈ ";
-            case FAILS -> "✗ ";
-            case UNDECIDED -> "? ";
-            default -> "";
-        };
-    }
 }

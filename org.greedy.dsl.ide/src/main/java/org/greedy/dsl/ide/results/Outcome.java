@@ -28,7 +28,19 @@ public record Outcome(
         /** It depends on a declaration that has an error. */
         BLOCKED,
         WAITING,
-        RUNNING
+        RUNNING;
+
+        /** What goes before a result, so that colour is not all that tells the verdicts apart. */
+        public String sign() {
+            return switch (this) {
+                case PROVED -> "∎ ";
+                case HOLDS -> "✓ ";
+                case HOLDS_BELOW -> "≈ ";
+                case FAILS -> "✗ ";
+                case UNDECIDED -> "? ";
+                case SHOWN, ERROR, BLOCKED, WAITING, RUNNING -> "";
+            };
+        }
     }
 
     public static Outcome without(Span statement, State state, String text) {

@@ -29,20 +29,8 @@ record Badge(Range range, String state, String label, String text, List<Command>
         return new Badge(
                 Places.rangeOf(outcome.statement()),
                 Verdicts.nameOf(outcome.state()),
-                signOf(outcome.state()) + Verdicts.cut(outcome.text(), LONGEST_LABEL),
+                outcome.state().sign() + Verdicts.cut(outcome.text(), LONGEST_LABEL),
                 outcome.inFull(),
                 commands);
-    }
-
-    /** Colour is not all that tells the verdicts apart. */
-    static String signOf(Outcome.State state) {
-        return switch (state) {
-            case PROVED -> "∎ ";
-            case HOLDS -> "✓ ";
-            case HOLDS_BELOW -> "≈ ";
-            case FAILS -> "✗ ";
-            case UNDECIDED -> "? ";
-            case SHOWN, ERROR, BLOCKED, WAITING, RUNNING -> "";
-        };
     }
 }

@@ -51,7 +51,7 @@ record ResultPage(String title, List<Part> parts, String window, List<String> of
 
     private static Stream<Part> partsOf(Block block) {
         if (block instanceof Block.Verdict verdict) {
-            String text = Badge.signOf(verdict.state()) + verdict.text();
+            String text = verdict.state().sign() + verdict.text();
             return Stream.of(new Part("verdict", text, Verdicts.nameOf(verdict.state()), null, null));
         } else if (block instanceof Block.Heading heading) {
             return Stream.of(new Part("heading", heading.text()));

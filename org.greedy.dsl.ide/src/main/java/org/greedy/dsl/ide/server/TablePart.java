@@ -80,9 +80,7 @@ record TablePart(
 
     private static Fact factOf(Property property) {
         return new Fact(
-                Badge.signOf(property.state()) + property.label(),
-                Verdicts.nameOf(property.state()),
-                property.detail());
+                property.state().sign() + property.label(), Verdicts.nameOf(property.state()), property.detail());
     }
 
     private static List<Spot> within(Area area, List<Spot> spots) {

@@ -17,7 +17,6 @@ import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
-import org.greedy.dsl.ui.Palette;
 
 /**
  * What has been asked and answered. Long lines are folded here, since the widget would wrap the rows of a table too, and
@@ -78,7 +77,7 @@ final class Transcript {
 
     private Stream<Line> linesOf(Reply.Answered answer) {
         if (answer.state() != Outcome.State.SHOWN) {
-            return coloured(Palette.signOf(answer.state()) + answer.text(), answer.state());
+            return coloured(answer.state().sign() + answer.text(), answer.state());
         }
         boolean hasRows = answer.text().contains("\n");
         return Stream.concat(

@@ -163,7 +163,7 @@ public final class VerdictPainter {
         String link = outcome.state() == Outcome.State.RUNNING
                 ? "stop"
                 : outcome.canRunFully() && !isStale ? "run fully" : "";
-        String sign = Palette.signOf(outcome.state());
+        String sign = outcome.state().sign();
         int room = roomFrom(start);
         // No character is narrower than this, so most forms need not be measured.
         int most = 2 * room / gc.stringExtent("0").x;

@@ -6,9 +6,7 @@ import java.util.function.Consumer;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchPartReference;
 import org.greedy.dsl.ide.display.Block;
 import org.greedy.dsl.ide.display.Inquiry;
 import org.greedy.dsl.ide.display.Inspector;
@@ -17,14 +15,12 @@ import org.greedy.dsl.ide.display.Windows;
 import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.editor.Editors;
+import org.greedy.dsl.ui.files.Attention;
 import org.greedy.dsl.ui.files.OpenFile;
-import org.greedy.dsl.ui.files.OpenFiles;
 import org.greedy.runtime.Window;
 
 /** Decides what is asked: about the statement at the caret, and then whatever the user takes up of the offers. */
-final class Conversation implements OpenFiles.Listener, IPartListener2, Inspector.Listener {
-    private static final int DELAY_MILLIS = 80;
-
+final class Conversation implements Inspector.Listener {
     /** An answer that comes sooner replaces the last one directly, without a flicker. */
     private static final int PATIENCE_MILLIS = 150;
 
@@ -41,7 +37,6 @@ final class Conversation implements OpenFiles.Listener, IPartListener2, Inspecto
     private final Offers offers;
     private final Consumer<String> titles;
     private final Inspector inspector = new Inspector(this, GreedyPlugin.files().workspace()::limits);
-    private final Runnable follow = this::follow;
     private final Runnable impatience = this::showWaiting;
     private Optional<OpenFile> file = Optional.empty();
     private Optional<Inquiry> inquiry = Optional.empty();
@@ -54,14 +49,9 @@ final class Conversation implements OpenFiles.Listener, IPartListener2, Inspecto
         this.paper = paper;
         this.titles = titles;
         offers = new Offers(parent, this::take);
-        GreedyPlugin.files().listen(parent, this);
-        page.addPartListener(this);
-        parent.addListener(SWT.Dispose, event -> {
-            page.removePartListener(this);
-            inspector.close();
-        });
+        parent.addListener(SWT.Dispose, event -> inspector.close());
         paper.show(HINT);
-        soon();
+        Attention.pay(page, paper.widget(), this::follow);
     }
 
     /** Empty while there is no statement. */
@@ -74,41 +64,8 @@ final class Conversation implements OpenFiles.Listener, IPartListener2, Inspecto
         return answer;
     }
 
-    @Override
-    public void found(OpenFile any) {
-        soon();
-    }
-
-    @Override
-    public void caretMoved(OpenFile any) {
-        soon();
-    }
-
-    @Override
-    public void partActivated(IWorkbenchPartReference part) {
-        soon();
-    }
-
-    @Override
-    public void partVisible(IWorkbenchPartReference part) {
-        soon();
-    }
-
-    @Override
-    public void partClosed(IWorkbenchPartReference part) {
-        soon();
-    }
-
-    /** Waits for a pause, so that a run of keystrokes costs one inquiry. */
-    private void soon() {
-        paper.widget().getDisplay().timerExec(DELAY_MILLIS, follow);
-    }
-
     /** Off any statement the last one stays, so that one can watch it while editing what it uses. */
     private void follow() {
-        if (paper.widget().isDisposed() || !paper.widget().isVisible()) {
-            return;
-        }
         Optional<OpenFile> open = file.filter(last -> Editors.of(last).isPresent());
         // A run that the user has let go on is not lost to a move of the caret.
         if (open.isPresent() && isComputing && inquiry.orElseThrow().isUnlimited()) {

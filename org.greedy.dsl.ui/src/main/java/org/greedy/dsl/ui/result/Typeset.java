@@ -46,7 +46,8 @@ record Typeset(Presentation presentation, Page page, Map<Block, Pixels> pictures
                 }
                 blocks.add(
                         block instanceof Block.Verdict verdict
-                                ? new Block.Verdict(verdict.state(), Palette.signOf(verdict.state()) + verdict.text())
+                                ? new Block.Verdict(
+                                        verdict.state(), verdict.state().sign() + verdict.text())
                                 : block);
             } catch (EvaluationError noFonts) {
                 blocks.add(new Block.Remark(noFonts.getMessage()));

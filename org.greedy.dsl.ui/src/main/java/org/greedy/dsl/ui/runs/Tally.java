@@ -61,7 +61,7 @@ final class Tally {
         List<StyleRange> ranges = new ArrayList<>();
         for (Report.Count count : counts) {
             // The line breaks only between counts.
-            String words = (Palette.signOf(count.state()) + count).replace(' ', '\u00A0');
+            String words = (count.state().sign() + count).replace(' ', '\u00A0');
             text.append("    ");
             StyleRange range =
                     new StyleRange(text.length(), words.length(), Palette.colour(palette.of(count.state())), null);

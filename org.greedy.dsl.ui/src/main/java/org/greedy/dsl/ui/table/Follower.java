@@ -1,11 +1,8 @@
 package org.greedy.dsl.ui.table;
 
 import java.util.Optional;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchPartReference;
 import org.greedy.dsl.ide.explorer.Explorer;
 import org.greedy.dsl.ide.explorer.Request;
 import org.greedy.dsl.ide.explorer.Subject;
@@ -13,18 +10,15 @@ import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.ui.GreedyPlugin;
+import org.greedy.dsl.ui.files.Attention;
 import org.greedy.dsl.ui.files.OpenFile;
-import org.greedy.dsl.ui.files.OpenFiles;
 
 /** Decides what the view shows: what the caret is on in the active editor. */
-final class Follower implements OpenFiles.Listener, IPartListener2 {
-    private static final int DELAY_MILLIS = 120;
-
+final class Follower {
     private final IWorkbenchPage page;
     private final Controls controls;
     private final Explorer explorer;
-    private final Control owner;
-    private final Runnable update = this::update;
+    private final Attention attention;
     private Optional<OpenFile> file = Optional.empty();
     private Optional<Subject> subject = Optional.empty();
     private Optional<Request> sent = Optional.empty();
@@ -32,16 +26,9 @@ final class Follower implements OpenFiles.Listener, IPartListener2 {
 
     Follower(IWorkbenchPage page, Control owner, Controls controls, Explorer explorer) {
         this.page = page;
-        this.owner = owner;
         this.controls = controls;
         this.explorer = explorer;
-    }
-
-    void start() {
-        GreedyPlugin.files().listen(owner, this);
-        page.addPartListener(this);
-        owner.addListener(SWT.Dispose, event -> page.removePartListener(this));
-        soon();
+        attention = Attention.pay(page, owner, this::update);
     }
 
     void setPinned(boolean pinned) {
@@ -54,35 +41,11 @@ final class Follower implements OpenFiles.Listener, IPartListener2 {
         return file;
     }
 
-    @Override
-    public void found(OpenFile any) {
-        soon();
-    }
-
-    @Override
-    public void caretMoved(OpenFile any) {
-        soon();
-    }
-
-    @Override
-    public void partActivated(IWorkbenchPartReference part) {
-        soon();
-    }
-
-    @Override
-    public void partVisible(IWorkbenchPartReference part) {
-        soon();
-    }
-
-    /** Waits for a pause, so that a run of keystrokes costs one request. */
     void soon() {
-        owner.getDisplay().timerExec(DELAY_MILLIS, update);
+        attention.soon();
     }
 
     private void update() {
-        if (owner.isDisposed() || !owner.isVisible()) {
-            return;
-        }
         if (!isPinned && !controls.isPlaying() || subject.isEmpty()) {
             GreedyPlugin.files()
                     .of(page.getActiveEditor())

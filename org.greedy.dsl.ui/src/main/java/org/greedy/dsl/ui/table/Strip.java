@@ -87,7 +87,7 @@ final class Strip {
         }
         for (Property property : scene.properties()) {
             add(
-                    Palette.signOf(property.state()) + property.label(),
+                    property.state().sign() + property.label(),
                     scene.state() == Scene.State.STALE ? palette.muted() : palette.of(property.state()),
                     property.detail());
         }

@@ -75,7 +75,6 @@ public final class TableView extends ViewPart implements Explorer.Listener {
         exporter = new Exporter(grid, explorer, getViewSite().getActionBars().getStatusLineManager());
         addActions();
         addKeys();
-        follower.start();
     }
 
     private void addActions() {
