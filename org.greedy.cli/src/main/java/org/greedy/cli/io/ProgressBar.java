@@ -1,5 +1,6 @@
 package org.greedy.cli.io;
 
+import java.util.Locale;
 import org.greedy.runtime.Progress;
 import org.greedy.runtime.internal.values.Texts;
 
@@ -38,10 +39,10 @@ final class ProgressBar implements Progress {
         }
         due = now + REDRAW_NANOS;
         isDrawn = true;
-        terminal.write(ERASE
-                + unwrapped(Texts.progress(task, done, total)
-                        + (total > 0 ? " " + bar(Math.min(1, (double) done / total)) : "") + " "
-                        + (now - started) / 1_000_000_000 + " s"));
+        String state = total > 0
+                ? String.format(Locale.ROOT, "%s %s, %,d done,", task, bar(Math.min(1, (double) done / total)), done)
+                : Texts.progress(task, done, total);
+        terminal.write(ERASE + unwrapped(state + " " + (now - started) / 1_000_000_000 + " s"));
     }
 
     /** A narrow terminal must cut the line off, since only one row is erased. */
