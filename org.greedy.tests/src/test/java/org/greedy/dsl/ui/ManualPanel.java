@@ -2,6 +2,7 @@ package org.greedy.dsl.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
@@ -45,10 +46,13 @@ final class ManualPanel {
         Ui.await(() -> assertThat(widget().getLine(0)).isEqualTo(title));
     }
 
-    /** The line that the top of the view cuts, or starts with. */
+    /** The line is the first in sight, or follows one that the top of the view cuts. Wrapped lines are measured late. */
     static void awaitTop(String start) {
-        Ui.await(() -> assertThat(widget().getLine(widget().getLineIndex(widget().getTopMargin())))
-                .startsWith(start));
+        Ui.await(() -> {
+            int top = widget().getLineIndex(widget().getTopMargin());
+            assertThat(List.of(widget().getLine(top), widget().getLine(top + 1)))
+                    .anyMatch(line -> line.startsWith(start), "starts with " + start);
+        });
     }
 
     /** Scrolls to a link with these words, past some others that have them, and clicks it. */
