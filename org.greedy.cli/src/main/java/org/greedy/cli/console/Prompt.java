@@ -26,6 +26,9 @@ public final class Prompt {
     private static final int CTRL_C = 3;
     private static final int MILLIS_BETWEEN_LOOKS = 20;
 
+    /** Taken before a computation, which may leave no memory. */
+    private static final int ROOM_FOR_KEYS = 1 << 16;
+
     private final Terminal terminal;
     private final Console console;
     private final Conversation conversation;
@@ -97,9 +100,9 @@ public final class Prompt {
 
     /** Watches the keys during a computation, and keeps what is typed ahead for the next line. */
     private Status await(CompletableFuture<Status> work) throws IOException {
-        StringBuilder ahead = new StringBuilder();
+        StringBuilder ahead = new StringBuilder(ROOM_FOR_KEYS);
         while (!work.isDone()) {
-            int key = terminal.reader().read(MILLIS_BETWEEN_LOOKS);
+            int key = nextKey();
             if (key == CTRL_C || key == NonBlockingReader.EOF) {
                 isStopped.set(true);
                 ahead.setLength(0);
@@ -109,5 +112,14 @@ public final class Prompt {
         }
         reader.runMacro(ahead.toString());
         return work.join();
+    }
+
+    /** A computation that fills the heap may make this thread the first to notice. That must not end the console. */
+    private int nextKey() throws IOException {
+        try {
+            return terminal.reader().read(MILLIS_BETWEEN_LOOKS);
+        } catch (OutOfMemoryError leftToTheComputation) {
+            return NonBlockingReader.READ_EXPIRED;
+        }
     }
 }
