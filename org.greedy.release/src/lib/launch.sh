@@ -30,9 +30,10 @@ require_java_17() {
 tuning='-XX:MaxRAMPercentage=70 -XX:CompileThresholdScaling=3 -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr'
 # The pages of a large table start in the old generation, so that the collector does not copy them there.
 tuning="$tuning -XX:PretenureSizeThreshold=16m"
-# The band kernel's inner loops keep their variables in registers only if each is compiled by itself.
-apart=-XX:CompileCommand=dontinline,org.greedy.runtime.internal.mex.bands.Stretch
-tuning="$tuning -XX:CompileCommand=quiet $apart::choose $apart::take"
+# Some inner loops keep their variables in registers only if each is compiled by itself.
+apart=-XX:CompileCommand=dontinline,org.greedy.runtime.internal
+tuning="$tuning -XX:CompileCommand=quiet $apart.mex.bands.Stretch::choose $apart.mex.bands.Stretch::take"
+tuning="$tuning $apart.games.sequences.SplittingSequence::markBlock $apart.games.sequences.SplittingSequence::markRare"
 
 # collector_beside OPTIONS
 # Java refuses two collectors, so ours gives way to one in these options or in the variables that Java itself reads.

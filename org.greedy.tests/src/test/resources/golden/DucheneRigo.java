@@ -216,6 +216,10 @@ public final class DucheneRigo {
                 // on unboxed values: (k, k + 1)
                 .kernel(
                         "(from $sureMoves (let (list $h0 $h1 $s0 $s1) $sureMoves (let heap (slice $sureMoves 0 2) (for (integer k) (range 1 (min (min (+ (max heap) 1) (+ $h0 1)) (+ $h1 1))) (if (== (% (- $h1 $h0) 3) 0) (let (integer $m1) (integer (+ k 1)) (let (integer $m0) k (if (<= $m1 $h1) (if (<= $m0 $h0) (let $d (+ (* $m0 $s0) (* $m1 $s1)) (if (> $d 0) (yield $d))))))))))))")
+                .kernel(
+                        "(from $ray (let (list $h0 $h1 $j) $ray (let heap (slice $ray 0 2) (let k 1 (yield k (integer (+ k 1)) 1 1 (- (+ (max heap) 1) k))))))")
+                .kernel(
+                        "(from $onRay (let (list $h0 $h1 $j) $onRay (let heap (slice $onRay 0 2) (let k (+ 1 $j) (if (== (% (- $h1 $h0) 3) 0) (yield 1))))))")
                 // as rays under a condition: move (k, k + 1), (k + 1, k) for k in 1..max(heap) where (heap[1] -
                 // heap[0]) % 3 == 0
                 .raysWhere(
@@ -248,6 +252,10 @@ public final class DucheneRigo {
                 // on unboxed values: (k + 1, k)
                 .kernel(
                         "(from $sureMoves (let (list $h0 $h1 $s0 $s1) $sureMoves (let heap (slice $sureMoves 0 2) (for (integer k) (range 1 (min (min (+ (max heap) 1) (+ $h0 1)) (+ $h1 1))) (if (== (% (- $h1 $h0) 3) 0) (let (integer $m1) k (let (integer $m0) (integer (+ k 1)) (if (<= $m1 $h1) (if (<= $m0 $h0) (let $d (+ (* $m0 $s0) (* $m1 $s1)) (if (> $d 0) (yield $d))))))))))))")
+                .kernel(
+                        "(from $ray (let (list $h0 $h1 $j) $ray (let heap (slice $ray 0 2) (let k 1 (yield (integer (+ k 1)) k 1 1 (- (+ (max heap) 1) k))))))")
+                .kernel(
+                        "(from $onRay (let (list $h0 $h1 $j) $onRay (let heap (slice $onRay 0 2) (let k (+ 1 $j) (if (== (% (- $h1 $h0) 3) 0) (yield 1))))))")
                 .raysWhere(
                         "max",
                         () -> Each.integerIn(Operators.rangeBelow(Int.of(1), Int.of(1).plus(1))).map(

@@ -118,12 +118,12 @@ class ExplainTest {
     @Test
     void mexTablesAndGamesAreExplained() throws IOException {
         String text = """
-                algebra A { mex row, column  forbid x, y }
+                algebra A { mex row, column  forbid x xor y }
                 game G { heaps 2  move (k, k * k) for k in 1.. }
                 show (A[3, 3], G[3, 3])
                 """;
         assertThat(check(text, "--explain").out())
-                .contains("a.greedy:1: 'forbid x, y': ", "a.greedy:2: 'move (k, k * k) for k in 1..': ");
+                .contains("a.greedy:1: 'forbid x xor y': ", "a.greedy:2: 'move (k, k * k) for k in 1..': ");
     }
 
     @Test

@@ -26,8 +26,6 @@ public record KernelText(String text, List<Outside> outside) {
 
     /** The kernels of a move or a split that mentions the heap. */
     public static List<KernelText> of(Clause.Move clause, Theory theory) {
-        return clause.splits()
-                ? SplitKernels.of(clause, theory)
-                : MoveKernel.of(clause, theory).stream().toList();
+        return clause.splits() ? SplitKernels.of(clause, theory) : MoveKernel.of(clause, theory);
     }
 }

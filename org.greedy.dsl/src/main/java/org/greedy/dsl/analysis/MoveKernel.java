@@ -2,8 +2,10 @@ package org.greedy.dsl.analysis;
 
 import static org.greedy.dsl.analysis.KernelWriter.form;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +19,7 @@ import org.greedy.dsl.core.Terms;
 import org.greedy.dsl.core.Theory;
 import org.greedy.dsl.core.Type;
 
-/** Writes the kernel of a move that mentions the heap, as the runtime's {@code UnboxedClause} describes it. */
+/** Writes the kernels of a move that mentions the heap, as the runtime's {@code UnboxedClause} describes them. */
 final class MoveKernel {
     /** A kernel gives up on any error. */
     static final String GIVE_UP = "(yield (div 0 0))";
@@ -45,7 +47,7 @@ final class MoveKernel {
     }
 
     /** The number of heaps is a guess, which the kernel checks. */
-    static Optional<KernelText> of(Clause.Move clause, Theory theory) {
+    static List<KernelText> of(Clause.Move clause, Theory theory) {
         boolean isInteger = clause.item().type().equals(Type.INTEGER);
         int heaps = Terms.vectorOf(clause.item())
                 .or(() -> Terms.parts(clause.item())
@@ -55,12 +57,17 @@ final class MoveKernel {
                 .map(List::size)
                 .orElse(1);
         if (heaps == 0 || heaps > MOST_HEAPS) {
-            return Optional.empty();
+            return List.of();
         }
-        return new MoveKernel(clause, theory, heaps, true)
-                .write()
-                .filter(MoveKernel::asksNothing)
-                .or(() -> new MoveKernel(clause, theory, heaps, false).write());
+        Supplier<MoveKernel> sure = () -> new MoveKernel(clause, theory, heaps, true);
+        Optional<KernelText> moves = sure.get().moves().filter(MoveKernel::asksNothing);
+        if (moves.isEmpty()) {
+            return new MoveKernel(clause, theory, heaps, false).moves().stream().toList();
+        }
+        return sure.get()
+                .ray()
+                .flatMap(ray -> sure.get().onRay().map(onRay -> List.of(moves.get(), ray, onRay)))
+                .orElse(List.of(moves.get()));
     }
 
     /** What is asked of plain code is not checked when the kernel is compiled. */
@@ -68,16 +75,57 @@ final class MoveKernel {
         return kernel.outside().stream().allMatch(part -> part.parameters().isEmpty());
     }
 
-    private Optional<KernelText> write() {
+    private Optional<KernelText> moves() {
+        return write(isSure ? "$sureMoves" : "$moves", numbered("$s"), () -> loops(0));
+    }
+
+    /** Empty unless the clause is sure, and one variable runs along a ray. */
+    private Optional<KernelText> ray() {
+        List<Loops.Loop> levels = clause.members().loops().levels();
+        if (!isSure || levels.size() != 1 || !(levels.get(0).domain() instanceof Term.Range range)) {
+            return Optional.empty();
+        }
+        List<Long> slopes = coordinates.stream()
+                .map(part -> facts.slope(part, variable()).orElse(-1L))
+                .toList();
+        if (Collections.min(slopes) < 0 || Collections.max(slopes) == 0) {
+            return Optional.empty();
+        }
+        return write("$ray", "$j", () -> {
+            String low = writer.value(range.low());
+            Optional<String> end = writer.end(range);
+            String name = writer.name(variable());
+            Stream<String> count = end.map(past -> form("-", past, name)).stream();
+            Stream<String> vectors = Stream.concat(
+                    coordinates.stream().map(writer::value), slopes.stream().map(String::valueOf));
+            return Optional.of(form("let", name, low, form("yield", Stream.concat(vectors, count))));
+        });
+    }
+
+    private Optional<KernelText> onRay() {
+        Loops loops = clause.members().loops();
+        return write("$onRay", "$j", () -> {
+            String low = writer.value(((Term.Range) loops.levels().get(0).domain()).low());
+            String name = writer.name(variable());
+            String condition = loops.filter().map(writer::condition).orElse("(true)");
+            return Optional.of(form("let", name, form("+", low, "$j"), form("if", condition, "(yield 1)")));
+        });
+    }
+
+    private Symbol variable() {
+        return clause.members().loops().symbols().findFirst().orElseThrow();
+    }
+
+    /** The argument is the list of the heaps and some more numbers. */
+    private Optional<KernelText> write(String argument, String more, Supplier<Optional<String>> members) {
         String heap = writer.name(clause.heap());
-        String argument = isSure ? "$sureMoves" : "$moves";
-        return loops(0).flatMap(loops -> {
+        return members.get().flatMap(loops -> {
             String body = isSure ? facts.guarded(writer, loops) : loops;
             for (int i = 0; heaps > 1 && i < heaps; i++) {
                 body = body.replace(form("at", heap, Integer.toString(i)), "$h" + i);
             }
             body = form("let", heap, heaps == 1 ? "$h0" : form("slice", argument, "0", Integer.toString(heaps)), body);
-            String names = form("list", numbered("$h"), numbered("$s"));
+            String names = form("list", numbered("$h"), more);
             return writer.finish(argument, Optional.of(form("let", names, argument, body)));
         });
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -137,7 +138,7 @@ class CellRulesTest {
     void linearForbidsAgreeWithThePlainRuleOnLongRows() {
         Random random = new Random(7);
         List<String> rules = IntStream.range(0, 6)
-                .mapToObj(i -> "mex %s  forbid %d * x + y + %d, %d * y, x - y"
+                .mapToObj(i -> "mex %s  forbid %d * x + y + %d, %d * y, x - y, x * y"
                         .formatted(
                                 i % 2 == 0 ? "row, column" : "column, row",
                                 random.nextInt(3),
@@ -150,6 +151,40 @@ class CellRulesTest {
                 assertThat(table.at(y % 5, y)).as(rule).isEqualTo(plain.at(y % 5, y));
             }
             assertThat(table.plans()).extracting(Plan::method).containsExactly("the row kernel");
+        });
+    }
+
+    /** The corners span several bands, and a wide one is filled by rows, a tall one by columns. */
+    @Test
+    void linearFormsOnTheBandKernelAgreeWithThePlainRule() {
+        Random random = new Random(11);
+        List<String> more = List.of(
+                "mex diagonal",
+                "mex antidiagonal",
+                "mex step(1, 2), step(2, 1)",
+                "mex line(2, 1), line(1, 3), diagonal",
+                "mex step(2, -3), step(-1, 2)",
+                "forbid 0, 65",
+                "forbid x, y",
+                "seed (1, 2) = 70",
+                "require commutative");
+        Supplier<String> form = () -> "%d * x + %d * y + %d"
+                .formatted(random.nextInt(5) - 1, random.nextInt(5) - 1, random.nextInt(100) - 20);
+        List<String> rules = Stream.generate(() -> draw(random, more, 1) + "mex row, column  forbid "
+                        + Stream.generate(form).limit(1 + random.nextInt(3)).collect(Collectors.joining(", ")))
+                .limit(RULES)
+                .toList();
+        use(rules, (rule, table) -> {
+            assertThat(table).as(rule).isInstanceOf(BandTable.class);
+            Table plain = plain(table);
+            int rows = random.nextBoolean() ? 9 : 140;
+            int columns = rule.contains("-3") ? 9 : 149 - rows;
+            table.fill(rows, columns);
+            for (int cell = 0; cell < rows * columns; cell++) {
+                assertThat(table.at(cell / columns, cell % columns))
+                        .as(rule)
+                        .isEqualTo(plain.at(cell / columns, cell % columns));
+            }
         });
     }
 
@@ -171,7 +206,7 @@ class CellRulesTest {
     void interruptedFillsChangeNoCell() {
         Random random = new Random(3);
         use(
-                List.of("mex row, column  forbid 0 where x == 0", "mex row, column, diagonal  forbid x + y"),
+                List.of("mex row, column  forbid 0 where x == 0", "mex row, column, diagonal  forbid x + y, x * y"),
                 (rule, table) -> {
                     Table plain = plain(table);
                     for (int round = 0; round < 200; round++) {

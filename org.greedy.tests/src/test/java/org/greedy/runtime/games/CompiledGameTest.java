@@ -152,6 +152,18 @@ class CompiledGameTest {
                 "[GAME[3, 120], GAME[60, 2], GAME[1, 70]]");
     }
 
+    /** The fixed rays keep the P-positions few, so that the condition is asked about those alone. */
+    @Test
+    void conditionalRaysAgreeWithThePlainSearch() {
+        Supplier<String> ray = () -> "move (%s, %s) for k in %s where %s"
+                .formatted(
+                        pick("k", "k", "2 * k", "k + #", "k + heap[1] % 3"),
+                        pick("k", "k", "k + s", "#", "2 * k + 1"),
+                        pick("1..", "0..", "#..heap[1] div 2", "0..<20"),
+                        condition("k", pick("heap[0]", "sum(heap)")));
+        compare(2, () -> pick("move (k, 0), (0, k) for k in 1..  ") + ray.get(), "pPositions(GAME) below 45");
+    }
+
     @Test
     void stoppingEarlyLosesNoPPosition() {
         String game =

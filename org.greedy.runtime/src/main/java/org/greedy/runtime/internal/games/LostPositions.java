@@ -11,6 +11,7 @@ import org.greedy.runtime.Window;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.Box;
+import org.greedy.runtime.internal.games.moves.ConditionalRay;
 import org.greedy.runtime.internal.games.moves.GivenUp;
 import org.greedy.runtime.internal.games.moves.OptionValues;
 import org.greedy.runtime.internal.games.moves.UnboxedClause;
@@ -19,7 +20,8 @@ import org.greedy.runtime.internal.numbers.Naturals;
 
 /**
  * The last test of a sieve for a game with moves that depend on the position. It keeps the P-positions so far as bits,
- * in pages that are made when first needed, and runs the compiled clauses until one leads to such a position.
+ * in pages that are made when first needed, and runs the compiled clauses until one leads to such a position. A
+ * clause on one ray is asked only about the P-positions there.
  */
 final class LostPositions implements Predicate<Value> {
     private static final int PAGE_BITS = 12;
@@ -35,6 +37,7 @@ final class LostPositions implements Predicate<Value> {
     private final long[] folded = new long[FOLDED_WORDS];
 
     private final Sink.OfIntegers distances = (distance, cells) -> visit(this.index - distance);
+    private final ConditionalRay[] rays;
     private long pagesMade;
     private long index;
     private long moves;
@@ -44,8 +47,9 @@ final class LostPositions implements Predicate<Value> {
 
     private LostPositions(HeapGame game, List<UnboxedClause> clauses, int[] sides) {
         this.game = game;
-        this.clauses = clauses;
+        this.clauses = clauses.stream().filter(clause -> !clause.isRay()).toList();
         strides = ArraySearch.stridesOf(sides);
+        rays = ConditionalRay.of(clauses, strides, this::isLost);
         pages = new long[(int) (strides[0] * sides[0] >> PAGE_BITS) + 1][];
         Arrays.fill(pages, BLANK);
     }
@@ -71,6 +75,10 @@ final class LostPositions implements Predicate<Value> {
         try {
             for (int i = 0; index > 0 && i < clauses.size(); i++) {
                 run(clauses.get(i), heaps);
+            }
+            mayStop = true;
+            for (int i = 0; index > 0 && !isWon && i < rays.length; i++) {
+                rays[i].seek(heaps, index, distances);
             }
             // In misère play it matters whether there is a fixed move.
             isPlain = moves == 0 && !game.isNormalPlay();
@@ -116,12 +124,16 @@ final class LostPositions implements Predicate<Value> {
     /** Returns whether more options have to be seen. */
     private boolean visit(long option) {
         moves++;
-        if ((folded[(int) (option >> 6) & FOLDED_WORDS - 1] >>> option & 1) != 0
-                && (pages[(int) (option >> PAGE_BITS)][wordOf(option)] >>> option & 1) != 0) {
+        if (isLost(option)) {
             isWon = true;
             return !mayStop;
         }
         return true;
+    }
+
+    private boolean isLost(long place) {
+        return (folded[(int) (place >> 6) & FOLDED_WORDS - 1] >>> place & 1) != 0
+                && (pages[(int) (place >> PAGE_BITS)][wordOf(place)] >>> place & 1) != 0;
     }
 
     private static int wordOf(long place) {

@@ -18,6 +18,7 @@ import org.greedy.runtime.Offset;
 import org.greedy.runtime.internal.budget.Memory;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.budget.Ticks;
+import org.greedy.runtime.internal.clauses.Seeds;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.tables.Cell;
 import org.greedy.runtime.internal.tables.Table;
@@ -70,11 +71,28 @@ public final class RowPeriods {
     private final Memory.Account account = new Memory.Account(() -> strips = new TreeMap<>());
     private boolean isProving;
 
-    public RowPeriods(Table table, List<Offset> offsets, Map<Cell, Int> seeds, Set<Int> forbidden) {
-        this(table, offsets, seeds, forbidden, List.of());
+    /** For a table's rows, or those of its opposite, to which the clauses then refer. Empty if the theorem does not apply. */
+    public static Optional<RowPeriods> of(
+            Table table,
+            boolean ofColumns,
+            List<Offset> offsets,
+            Seeds seeds,
+            Set<Int> forbidden,
+            List<Drifting> clauses) {
+        if (seeds.isIdempotent()
+                || clauses.stream().anyMatch(clause -> clause.modulus() == 0)
+                || offsets.stream().anyMatch(offset -> offset.dx() < 0 || offset.dy() < 0)) {
+            return Optional.empty();
+        } else if (!ofColumns) {
+            return Optional.of(new RowPeriods(table, offsets, seeds.listed(), forbidden, clauses));
+        }
+        Map<Cell, Int> seeded = new HashMap<>();
+        seeds.listed().forEach((cell, value) -> seeded.put(cell.transposed(), value));
+        List<Offset> turned = offsets.stream().map(Offset::transposed).toList();
+        return Optional.of(new RowPeriods(table.opposite(), turned, seeded, forbidden, clauses));
     }
 
-    public RowPeriods(
+    private RowPeriods(
             Table table, List<Offset> offsets, Map<Cell, Int> seeds, Set<Int> forbidden, List<Drifting> clauses) {
         this.table = table;
         drifts = new Drifts(clauses);

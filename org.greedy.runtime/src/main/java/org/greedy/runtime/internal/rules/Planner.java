@@ -59,8 +59,7 @@ public final class Planner {
             return new PlainTable(Optional.empty(), plain);
         }
         return sorted.againstBands().isEmpty()
-                ? new BandTable(
-                        sorted.offsets(), whole.get(), seeds, rule.forbidden().keySet())
+                ? new BandTable(sorted.forBands(whole.get()))
                 : new RowTable(sorted, plain);
     }
 }

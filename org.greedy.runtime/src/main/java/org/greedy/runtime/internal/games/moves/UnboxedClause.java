@@ -25,6 +25,9 @@ import org.greedy.runtime.internal.origins.Place;
  *   <li>{@code $moves} takes the heaps, then their strides in an array of positions. For each move that can be made it
  *       yields how far back in that array it leads.
  *   <li>{@code $sureMoves} does the same, and no error can follow once it has yielded.
+ *   <li>{@code $ray} takes the heaps and 0, if the sure moves lie on one ray. It yields the coordinates of the first
+ *       move, those of the step, and the number of moves unless they have no end.
+ *   <li>{@code $onRay} takes the heaps and a number of steps, and yields if the move so far along that ray is legal.
  *   <li>{@code $splits} takes the heap, and yields the parts as they are written.
  *   <li>{@code $cuts} takes a list of the heap, and yields a list for each run of splits in two, as {@link Cut} reads it.
  *   <li>{@code $legal} takes the heap, the total of two parts and the first of them, and yields if that is a split.
@@ -39,6 +42,8 @@ public final class UnboxedClause {
     private final List<int[]> orders = new ArrayList<>();
     private final Kernel all;
     private final Kernel legal;
+    private final Kernel ray;
+    private final Kernel onRay;
     private final boolean splits;
     private final boolean isSure;
     private final Place place;
@@ -54,6 +59,8 @@ public final class UnboxedClause {
         isSure = kernels.containsKey("$sureMoves");
         all = kernels.get(splits ? "$splits" : isSure ? "$sureMoves" : "$moves");
         legal = kernels.get("$legal");
+        ray = kernels.get("$ray");
+        onRay = kernels.get("$onRay");
         Sets.anyPermutation(new IntRange(Int.ZERO, Int.of(heaps)), order -> {
             orders.add(Heaps.point(order));
             return !clause.symmetric();
@@ -87,16 +94,46 @@ public final class UnboxedClause {
         return legal != null;
     }
 
+    /** Whether its moves lie on one ray for each order of the heaps, and it can be asked about any one of them. */
+    public boolean isRay() {
+        return ray != null;
+    }
+
+    /** The orders in which it sees the heaps: all of them if it is symmetric. */
+    List<int[]> orders() {
+        return orders;
+    }
+
     public void forEachMove(int[] heaps, long[] strides, Sink distances) {
         for (int[] order : orders) {
-            argument.cut(0);
-            for (int heap : order) {
-                argument.push(heaps[heap]);
-            }
-            for (int heap : order) {
-                argument.push(strides[heap]);
-            }
-            run(all, Shape.INTEGER_LIST, distances);
+            forEachMove(heaps, order, strides, distances);
+        }
+    }
+
+    void forEachMove(int[] heaps, int[] order, long[] strides, Sink distances) {
+        begin(heaps, order);
+        for (int heap : order) {
+            argument.push(strides[heap]);
+        }
+        run(all, Shape.INTEGER_LIST, distances);
+    }
+
+    void describeRay(int[] heaps, int[] order, Sink numbers) {
+        begin(heaps, order);
+        argument.push(0);
+        run(ray, Shape.INTEGER_LIST, numbers);
+    }
+
+    boolean isOnRay(int[] heaps, int[] order, long steps) {
+        begin(heaps, order);
+        argument.push(steps);
+        return yields(onRay);
+    }
+
+    private void begin(int[] heaps, int[] order) {
+        argument.cut(0);
+        for (int heap : order) {
+            argument.push(heaps[heap]);
         }
     }
 
@@ -117,8 +154,12 @@ public final class UnboxedClause {
         argument.push(heap);
         argument.push(total);
         argument.push(part);
+        return yields(legal);
+    }
+
+    private boolean yields(Kernel kernel) {
         hasYielded = false;
-        run(legal, Shape.INTEGER_LIST, noteYield);
+        run(kernel, Shape.INTEGER_LIST, noteYield);
         return hasYielded;
     }
 

@@ -10,22 +10,23 @@ final class RareHeaps {
 
     private int commonSort;
     private int[] heaps = new int[32];
+    private int[] values = new int[heaps.length];
     private int count;
 
     /** The splits are given by how much each takes. */
-    RareHeaps(int[] values, int known, int[] splitting) {
-        chooseMask(values, known, splitting);
+    RareHeaps(int[] all, int known, int[] splitting) {
+        chooseMask(all, known, splitting);
         for (int heap = 1; heap < known; heap++) {
-            note(heap, values[heap]);
+            note(heap, all[heap]);
         }
     }
 
     /** The Walsh-Hadamard transform of the counts gives, for all masks at once, how far one sort outnumbers the other. */
-    private void chooseMask(int[] values, int known, int[] splitting) {
-        int largest = Arrays.stream(values, 0, known).max().orElse(0);
+    private void chooseMask(int[] all, int known, int[] splitting) {
+        int largest = Arrays.stream(all, 0, known).max().orElse(0);
         int[] excess = new int[Math.max(2, 4 * Integer.highestOneBit(largest))];
         for (int heap = 1; heap < known; heap++) {
-            excess[values[heap] << 1 | heap & 1]++;
+            excess[all[heap] << 1 | heap & 1]++;
         }
         for (int half = 1; half < excess.length; half *= 2) {
             for (int i = 0; i < excess.length; i++) {
@@ -58,6 +59,8 @@ final class RareHeaps {
     void note(int heap, int value) {
         if (sortOf(heap, value) != commonSort) {
             heaps = count < heaps.length ? heaps : Arrays.copyOf(heaps, 2 * count);
+            values = count < values.length ? values : Arrays.copyOf(values, 2 * count);
+            values[count] = value;
             heaps[count++] = heap;
         }
     }
@@ -70,6 +73,11 @@ final class RareHeaps {
     /** They ascend, as far as the count. */
     int[] heaps() {
         return heaps;
+    }
+
+    /** Their values, side by side so that a pass over them stays in the cache. */
+    int[] values() {
+        return values;
     }
 
     int count() {

@@ -14,10 +14,10 @@ import org.greedy.runtime.internal.games.moves.UnboxedClause;
 /**
  * The nim values, in order, of a game that splits a heap in two under a condition, by the method of {@link SparseSpace}.
  * The condition is asked only about a split that would add a value. No theorem says when such values repeat, so no
- * period is sought.
+ * period is sought. The launcher names {@code markRare} and {@code markBlock}, so that they are not inlined.
  */
 public final class SplittingSequence {
-    private static final int BLOCK = 128;
+    private static final int BLOCK = 256;
     private static final int LEAST_STRIDE = 64;
     private static final long[] STRIDES = {1};
 
@@ -151,6 +151,7 @@ public final class SplittingSequence {
     /** Goes on from some rare heap to the end of a stretch of legal parts, and returns how many are done. */
     private int markRare(Cut cut, int[] values, RareHeaps rare, int done, int first, int last) {
         int[] heaps = rare.heaps();
+        int[] rareValues = rare.values();
         int[] seen = options.seen();
         int turn = options.turn();
         int total = cut.total();
@@ -160,7 +161,7 @@ public final class SplittingSequence {
             markIfLegal(cut, values, heaps[i]);
         }
         for (int i = start; i < end; i++) {
-            seen[values[heaps[i]] ^ values[total - heaps[i]]] = turn;
+            seen[rareValues[i] ^ values[total - heaps[i]]] = turn;
         }
         return end;
     }

@@ -238,7 +238,7 @@ final class Band {
         return false;
     }
 
-    /** The band's values on the strided lines and the steps of a cell. */
+    /** The band's values on the strided lines, the steps and the forms of a cell. */
     private long takenNearby(int u, int place) {
         long taken = seedsAhead.isEmpty() ? 0 : seedsAhead.getOrDefault((long) place, 0L);
         for (long[] parallel : strided) {
@@ -246,6 +246,9 @@ final class Band {
         }
         for (Offset step : layout.steps) {
             taken |= Stretch.bitOf(layout.grid.at(u - step.dx(), layout.schedule.first[u] + place - step.dy()), lowest);
+        }
+        for (LinearForm form : layout.forms) {
+            taken |= form.bitAt(u, layout.schedule.first[u] + place, lowest);
         }
         return taken;
     }

@@ -2,18 +2,13 @@ package org.greedy.runtime.internal.mex.bands;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.greedy.runtime.Int;
 import org.greedy.runtime.LimitReached;
 import org.greedy.runtime.Offset;
 import org.greedy.runtime.internal.budget.Memory;
-import org.greedy.runtime.internal.clauses.Cone;
-import org.greedy.runtime.internal.clauses.Seeds;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.origins.Plan;
 import org.greedy.runtime.internal.periods.PeriodicTable;
@@ -21,7 +16,7 @@ import org.greedy.runtime.internal.periods.RowPeriods;
 import org.greedy.runtime.internal.tables.Table;
 
 /**
- * A table of lines, steps, seeds and fixed forbidden values, filled a rectangle at a time by the band kernel. A cell
+ * A table of lines, steps, seeds and fixed or linear forbidden values, filled a rectangle at a time by the band kernel. A cell
  * outside what is filled doubles a rectangle, or starts another where that would be wasteful: a long row and a long
  * column do not make a square. A cell far along a row or a column is found by a proved period, if there is one.
  *
@@ -45,22 +40,11 @@ public final class BandTable extends Table implements PeriodicTable {
 
     private final Memory.Account account = new Memory.Account(() -> grids = new Grid[0]);
 
-    public BandTable(List<Offset> neighbourhood, Cone cone, Seeds seeds, Set<Int> forbidden) {
+    public BandTable(BandRule rule) {
         super(Optional.empty());
-        rule = new BandRule(neighbourhood, cone, seeds, forbidden);
-        boolean repeats = !seeds.isIdempotent()
-                && neighbourhood.stream().allMatch(offset -> offset.dx() >= 0 && offset.dy() >= 0);
-        rowPeriods = repeats
-                ? Optional.of(new RowPeriods(this, neighbourhood, seeds.listed(), forbidden))
-                : Optional.empty();
-        columnPeriods = rowPeriods.map(ofRows -> rule.isSymmetric()
-                ? ofRows
-                : new RowPeriods(
-                        opposite(),
-                        neighbourhood.stream().map(Offset::transposed).toList(),
-                        seeds.listed().entrySet().stream()
-                                .collect(Collectors.toMap(seed -> seed.getKey().transposed(), Map.Entry::getValue)),
-                        forbidden));
+        this.rule = rule;
+        rowPeriods = rule.periods(this, false);
+        columnPeriods = rule.isSymmetric() ? rowPeriods : rule.periods(this, true);
     }
 
     @Override

@@ -34,6 +34,7 @@ final class Layout {
     final int mirror;
 
     final Offset[] steps;
+    final LinearForm[] forms;
 
     /** Which cells are still open, at one bit a cell. Each pass starts a new word. */
     final long[] open;
@@ -61,6 +62,7 @@ final class Layout {
         steps = offsets.stream()
                 .filter(offset -> !offset.isLine() && !(passIsLine && offset.dx() == 0))
                 .toArray(Offset[]::new);
+        forms = schedule.rule.forms().stream().map(schedule::turned).toArray(LinearForm[]::new);
         mirror = schedule.rule.isSymmetric() ? across.indexOf(Offset.line(1, 0)) : -1;
         crossing = across.stream().map(line -> new Lines(schedule, line)).toArray(Lines[]::new);
         origins = new int[crossing.length];

@@ -168,6 +168,15 @@ public final class Schedule {
                 offset.isLine());
     }
 
+    /** A form in the coordinates (u, v). */
+    LinearForm turned(LinearForm form) {
+        long determinant = toU.x() * toV.y() - toU.y() * toV.x();
+        return new LinearForm(
+                determinant * (form.a() * toV.y() - form.b() * toV.x()),
+                determinant * (form.b() * toU.x() - form.a() * toU.y()),
+                form.c());
+    }
+
     /** No mex exceeds the number of values that can be excluded from a cell. Only the kept cells count. */
     long largestValue() {
         long longestPass =

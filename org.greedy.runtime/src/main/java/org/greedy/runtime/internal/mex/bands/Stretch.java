@@ -5,7 +5,7 @@ import org.greedy.runtime.Offset;
 /**
  * The inner loops of a band, which settle up to 64 consecutive cells of a pass that is itself a line. No two of the
  * cells share another line, and their steps lead to earlier passes or stay on this line. So the loops know only one,
- * two or three words a cell: steps and any further lines are gathered beforehand into a spare word.
+ * two or three words a cell: steps, forms and any further lines are gathered beforehand into a spare word.
  *
  * <p>Whether a cell gets a value cannot be foreseen, so no branch depends on it. Each loop is small enough for its
  * variables to stay in registers, which those of one loop that chose, took and stored would not. The launcher
@@ -22,26 +22,23 @@ final class Stretch {
     private final Layout layout;
     private final LineWords lines;
     private final int directions;
-    private final boolean gathers;
-
-    /** The number of directions whose words are read in place. */
-    private final int direct;
+    private final boolean alwaysGathers;
 
     Stretch(Layout layout, LineWords lines) {
         this.layout = layout;
         this.lines = lines;
         directions = layout.crossing.length;
-        gathers = directions == 0 || directions > MOST_WORDS || layout.steps.length > 0;
-        direct = gathers ? Math.min(directions, MOST_WORDS - 1) : directions;
+        alwaysGathers = directions == 0 || directions > MOST_WORDS || layout.steps.length > 0;
     }
 
     /** Settles those it can of some cells from a place on, and returns them. */
     long settle(int u, int place, long todo, int lowest) {
         int[] bases = layout.bases;
         int base = u * directions;
+        boolean gathers = alwaysGathers || meetsForm(u, place, lowest);
         int last = gathers ? gather(u, place, todo, lowest) : bases[base + directions - 1] + place;
         long done =
-                switch (gathers ? direct + 1 : direct) {
+                switch (gathers ? directions + 1 : directions) {
                     case 1 -> choose(todo, last);
                     case 2 -> choose(todo, bases[base] + place, last);
                     default -> choose(todo, bases[base] + place, bases[base + 1] + place, last);
@@ -162,13 +159,22 @@ final class Stretch {
         return filled;
     }
 
-    /** Puts what the steps and the further lines exclude into the spare words, and returns the first of those. */
+    private boolean meetsForm(int u, int place, int lowest) {
+        for (LinearForm form : layout.forms) {
+            if (form.meets(u, layout.schedule.first[u] + place, lowest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Puts what the steps, the forms and the further lines exclude into the spare words, and returns the first of those. */
     private int gather(int u, int place, long todo, int lowest) {
         long[] words = lines.words;
         for (long left = todo; left != 0; left &= left - 1) {
             words[GATHERED + Long.numberOfTrailingZeros(left)] = 0;
         }
-        for (int i = direct; i < directions; i++) {
+        for (int i = MOST_WORDS - 1; i < directions; i++) {
             int first = layout.bases[u * directions + i] + place;
             for (long left = todo; left != 0; left &= left - 1) {
                 int j = Long.numberOfTrailingZeros(left);
@@ -177,6 +183,13 @@ final class Stretch {
         }
         for (Offset step : layout.steps) {
             gatherCells(u - step.dx(), layout.schedule.first[u] + place - step.dy(), todo, lowest);
+        }
+        long v = layout.schedule.first[u] + place;
+        for (LinearForm form : layout.forms) {
+            for (long left = form.meets(u, v, lowest) ? todo : 0; left != 0; left &= left - 1) {
+                int j = Long.numberOfTrailingZeros(left);
+                words[GATHERED + j] |= form.bitAt(u, v + j, lowest);
+            }
         }
         return GATHERED;
     }

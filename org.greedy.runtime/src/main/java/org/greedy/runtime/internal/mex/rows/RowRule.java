@@ -1,7 +1,7 @@
 package org.greedy.runtime.internal.mex.rows;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,9 @@ import org.greedy.runtime.internal.clauses.CellFacts;
 import org.greedy.runtime.internal.clauses.Cone;
 import org.greedy.runtime.internal.clauses.Rule;
 import org.greedy.runtime.internal.clauses.Seeds;
+import org.greedy.runtime.internal.mex.bands.BandRule;
 import org.greedy.runtime.internal.mex.bands.BandTable;
+import org.greedy.runtime.internal.mex.bands.LinearForm;
 import org.greedy.runtime.internal.numbers.Naturals;
 import org.greedy.runtime.internal.origins.Place;
 import org.greedy.runtime.internal.origins.Plan;
@@ -45,6 +47,9 @@ public final class RowRule {
     /** Those that are written, and those that are spelt. */
     private final Map<Offset, Place> offsets;
 
+    /** The clauses among the computed ones that the band kernel can run. */
+    private final Map<Computed, List<LinearForm>> linear = new LinkedHashMap<>();
+
     private final Rule rule;
 
     public RowRule(Rule rule, Seeds seeds) {
@@ -59,6 +64,10 @@ public final class RowRule {
                 add(new Computed(rule.exclusions().get(i), rule.facts().get(i), true));
             }
         }
+        // Other rules may have far cells that depend on few others, which the band kernel would not find.
+        if (isDense()) {
+            computed.forEach(part -> LinearForms.of(part).ifPresent(forms -> linear.put(part, forms)));
+        }
     }
 
     private void add(Computed part) {
@@ -70,7 +79,7 @@ public final class RowRule {
         }
     }
 
-    public List<Offset> offsets() {
+    List<Offset> offsets() {
         return List.copyOf(offsets.keySet());
     }
 
@@ -83,12 +92,21 @@ public final class RowRule {
         }
     }
 
+    /** For a rule that nothing keeps from the band kernel. */
+    public BandRule forBands(Cone cone) {
+        List<LinearForm> forms =
+                linear.values().stream().flatMap(List::stream).distinct().toList();
+        return new BandRule(offsets(), cone, seeds, forbidden, forms);
+    }
+
     /** The clauses that rule out the band kernel. */
     public List<Plan.Obstacle> againstBands() {
         Set<Plan.Obstacle> found = new LinkedHashSet<>();
-        computed.forEach(part -> found.add(new Plan.Obstacle(
-                part.clause.place(),
-                "it depends on the cell and spells no line or step, which rules out the band kernel")));
+        computed.stream()
+                .filter(part -> !linear.containsKey(part))
+                .forEach(part -> found.add(new Plan.Obstacle(
+                        part.clause.place(),
+                        "it depends on the cell and spells no line or step, which rules out the band kernel")));
         offsets.forEach((offset, place) -> {
             if (!BandTable.serves(List.of(offset))) {
                 found.add(new Plan.Obstacle(place, offset + " is too long for the band kernel"));
@@ -164,17 +182,8 @@ public final class RowRule {
                                             .apply(table, swaps ? y : x, swaps ? x : y)
                                             .toList()))));
         }
-        if (seeds.isIdempotent()
-                || !againstRows().isEmpty()
-                || drifting.stream().anyMatch(clause -> clause.modulus() == 0)
-                || offsets().stream().anyMatch(offset -> offset.dx() < 0 || offset.dy() < 0)) {
-            return Optional.empty();
-        }
-        Map<Cell, Int> seeded = new HashMap<>();
-        seeds.listed().forEach((cell, value) -> seeded.put(ofColumns ? cell.transposed() : cell, value));
-        List<Offset> turned = offsets().stream()
-                .map(offset -> ofColumns ? offset.transposed() : offset)
-                .toList();
-        return Optional.of(new RowPeriods(ofColumns ? table.opposite() : table, turned, seeded, forbidden, drifting));
+        return againstRows().isEmpty()
+                ? RowPeriods.of(table, ofColumns, offsets(), seeds, forbidden, drifting)
+                : Optional.empty();
     }
 }
