@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /**
- * Games whose moves depend on the heap, beside C. The second size of each has ten times the positions.
+ * Games whose moves depend on the heap, beside C. Each size has ten times the positions of the one before.
  * The property {@code shrink} divides the sizes.
  */
 record Variants(Product product) {
@@ -21,7 +21,7 @@ record Variants(Product product) {
         print("%nVariant games, start-up aside; the memory is the whole process's");
         compare(yardstick, "grundy", "check sum([Grundy[n] for n in 0..%d]) == %s", 50_000, 500_000);
         compare(yardstick, "values", "check Thirds[%1$d, %1$d] == %2$s", 300, 950);
-        compare(yardstick, "outcomes", "check size(pPositions(Thirds)) == %2$s below %1$d", 600, 1_900);
+        compare(yardstick, "outcomes", "check size(pPositions(Thirds)) == %2$s below %1$d", 600, 1_900, 6_000);
     }
 
     /** The check fails, and the benchmark with it, unless both programs agree. */

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -36,9 +37,20 @@ final class Specification {
             ask(longClaim(scope, Claims::any), 4);
             ask(longClaim(scope, inside -> Piece.of("false", env -> Judgement.of(false))), 4);
         }
-        while (expected.size() < QUESTIONS) {
+        while (expected.size() < QUESTIONS - 1) {
             askAnything(scope.atDepth(2 + scope.roll(3)));
         }
+        showRays(new RayGame(new Random(seed), 2), 4 + scope.roll(12));
+    }
+
+    private void showRays(RayGame game, int window) {
+        stock.lines.add(game.declaration("ShiftedRays"));
+        show(
+                Piece.of("pPositions(" + game.use("ShiftedRays") + ")", env -> {
+                    int side = stock.run.cut();
+                    return game.pPositions(side, side);
+                }),
+                window);
     }
 
     String text() {
