@@ -28,6 +28,7 @@
     <maven.compiler.target>17</maven.compiler.target>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <xtext.version>2.42.0</xtext.version>
+    <spark.jars/>
     <!-- The profiles below change these to fit the machine. -->
     <swt.system>gtk.linux</swt.system>
     <swt.processor>x86_64</swt.processor>
@@ -136,6 +137,17 @@
       </activation>
       <properties>
         <swt.processor>aarch64</swt.processor>
+      </properties>
+    </profile>
+    <!-- Spark is a large download, which only its adapter and SparkIT need. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>org.greedy.spark/home</module>
+        <module>org.greedy.spark</module>
+      </modules>
+      <properties>
+        <spark.jars>${maven.multiModuleProjectDirectory}/org.greedy.spark/home/target/jars</spark.jars>
       </properties>
     </profile>
     <!-- On by default. The launcher passes -Dquick, so that a newer JDK's new warnings stop no user. -->

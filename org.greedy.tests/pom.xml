@@ -124,6 +124,7 @@
           <systemPropertyVariables>
             <greedy.root>${project.basedir}/..</greedy.root>
             <greedy.version>${project.version}</greedy.version>
+            <greedy.sparkJars>${spark.jars}</greedy.sparkJars>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -149,4 +150,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>spark</id>
+      <dependencies>
+        <!-- So that Spark is laid out first. It stays off the class path. -->
+        <dependency>
+          <groupId>org.greedy</groupId>
+          <artifactId>org.greedy.spark.home</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -21,6 +21,9 @@
       <file file="../org.greedy.dsl/src/main/resources/org/greedy/dsl/prelude.greedy"/>
       <fileset dir="../org.greedy.runtime/target" includes="greedy-runtime.jar lib/choco-solver.jar lib/trove4j.jar lib/org.ow2.sat4j.core.jar"/>
     </copy>
+    <copy todir="${home}/lib/spark">
+      <fileset dir="../org.greedy.spark/src/main"/>
+    </copy>
     <java jar="${home}/lib/greedy.jar" fork="true" failonerror="true" logerror="true" output="${home}/lib/completion.bash">
       <arg value="completion"/>
     </java>

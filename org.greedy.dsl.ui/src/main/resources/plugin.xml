@@ -320,6 +320,37 @@
             class="org.greedy.dsl.ui.pictures.PictureEditor"/>
   </extension>
 
+  <!-- Sweeps -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.greedy.dsl.ui.sweep" name="Sweep" category="org.greedy.dsl.ui.views" icon="icons/sweep.svg"
+          class="org.greedy.dsl.ui.sweeps.SweepView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*">
+      <view id="org.greedy.dsl.ui.sweep" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
+    </perspectiveExtension>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.greedy.dsl.ui.startSweep" name="Sweep..." categoryId="org.greedy.dsl.ui.commands"
+             description="Answer each case of a list or a forall by itself, and keep every result in a file"
+             defaultHandler="org.greedy.dsl.ui.sweeps.StartSweep"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.greedy.dsl.ui.startSweep" icon="icons/sweep.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:project?before=projStart">
+      <command commandId="org.greedy.dsl.ui.startSweep">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.offersRuns"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextEditorContext?endof=group.open">
+      <command commandId="org.greedy.dsl.ui.startSweep">
+        <visibleWhen><reference definitionId="org.greedy.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+
   <!-- Java. Where Eclipse has JDT, its content type goes before this one, and with it its editor and its launcher. -->
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <content-type id="org.greedy.java" name="Java Beside Greedy" base-type="org.eclipse.core.runtime.text"

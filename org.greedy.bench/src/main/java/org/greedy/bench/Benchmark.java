@@ -44,6 +44,7 @@ public final class Benchmark {
         parts.put("implications", new Implications(product)::run);
         parts.put("models", new Models(product)::run);
         parts.put("census", new Census(product)::run);
+        parts.put("sweeps", new Sweeps(product)::run);
         for (String name :
                 System.getProperty("part", String.join(",", parts.keySet())).split(",")) {
             parts.getOrDefault(name, () -> print("There is no part %s, only %s", name, parts.keySet()))

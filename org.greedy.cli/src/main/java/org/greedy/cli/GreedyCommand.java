@@ -21,6 +21,7 @@ import org.greedy.cli.commands.IdeCommand;
 import org.greedy.cli.commands.PlotCommand;
 import org.greedy.cli.commands.ServerCommand;
 import org.greedy.cli.commands.Subject;
+import org.greedy.cli.commands.SweepCommand;
 import org.greedy.cli.commands.TableCommand;
 import org.greedy.cli.commands.VerifyCommand;
 import org.greedy.cli.io.Console;
@@ -57,6 +58,7 @@ public final class GreedyCommand {
             "check",
             "verify",
             "eval",
+            "sweep",
             "console",
             "table",
             "plot",
@@ -91,6 +93,7 @@ public final class GreedyCommand {
             case "check" -> new CommandLine(new CheckCommand(console));
             case "verify" -> new CommandLine(new VerifyCommand(console));
             case "eval" -> new CommandLine(new EvalCommand(console)).setUnmatchedOptionsArePositionalParams(true);
+            case "sweep" -> new CommandLine(new SweepCommand(console)).setUnmatchedOptionsArePositionalParams(true);
             case "console" -> new CommandLine(new ConsoleCommand(console));
             case "table" -> new CommandLine(new TableCommand(console));
             case "plot" -> new CommandLine(new PlotCommand(console));

@@ -1,6 +1,7 @@
 package org.greedy.cli;
 
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.greedy.cli.io.Status;
 
 /**
@@ -9,6 +10,8 @@ import org.greedy.cli.io.Status;
  */
 final class Launcher {
     private static final Optional<Integer> FAILS = Optional.ofNullable(Integer.getInteger("greedy.fails"));
+
+    private static final long NANOS_BETWEEN_LOOKS = 200_000_000;
 
     private Launcher() {}
 
@@ -19,9 +22,18 @@ final class Launcher {
     /** A script that is killed outright passes no signal on, and the work must not go on without it. */
     static void endWithScript() {
         if (Boolean.getBoolean("greedy.supervised")) {
-            ProcessHandle.current()
-                    .parent()
-                    .ifPresent(script -> script.onExit().thenRun(() -> System.exit(Status.INVALID.code())));
+            Thread watch = new Thread(Launcher::awaitEndOfScript, "greedy-script");
+            watch.setDaemon(true);
+            watch.start();
         }
+    }
+
+    /** Java's own wait looks ever more seldom, and a sweep would hold its file for seconds after the kill. */
+    private static void awaitEndOfScript() {
+        Optional<ProcessHandle> script = ProcessHandle.current().parent();
+        while (ProcessHandle.current().parent().equals(script)) {
+            LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
+        }
+        System.exit(Status.INVALID.code());
     }
 }

@@ -30,6 +30,7 @@ import org.greedy.dsl.source.Code;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.DeepStack;
 import org.greedy.dsl.source.Diagnostic;
+import org.greedy.dsl.source.Link;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.source.Span;
 import org.greedy.dsl.syntax.Declaration;
@@ -66,6 +67,13 @@ public final class Frontend {
     /** Reads the given texts in place of their files, each under {@link Specifications#identityOf its identity}. */
     public Frontend(Map<Path, String> texts) {
         Specifications.prefer(resources, texts);
+    }
+
+    /** A front end that takes the file behind each import and load from a map, and adds to it those that it lacks. */
+    public static Frontend following(Map<Link, Path> links) {
+        Frontend frontend = new Frontend();
+        Specifications.follow(frontend.resources, links);
+        return frontend;
     }
 
     /** Starts setting the language up on another thread, for a caller that has something else to do first. */

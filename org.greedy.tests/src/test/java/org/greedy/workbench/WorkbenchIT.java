@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WorkbenchIT {
     /** Those in the dark theme come last. */
     private static final String SCENARIOS = """
-            Welcome Starting Editing Navigation Files Results ResultView Runs Proof Console Table CounterModel Play Position Picture Java
+            Welcome Starting Editing Navigation Files Results ResultView Runs Sweep Proof Console Table CounterModel Play Position Picture Java
             JavaProgram Help Menu Theme JavaTheme
             """;
 

@@ -39,14 +39,19 @@ final class Destination {
         if (name == null) {
             return console::print;
         }
+        Path file = writable(name);
+        return content -> Outputs.replace(file, content);
+    }
+
+    static Path writable(String name) {
         Path file = Options.path(name);
-        spare(List.of());
+        spare(name, List.of());
         // A Path drops the last slash, and would name a file that the user did not.
         if (name.endsWith("/") || name.endsWith(File.separator)) {
             throw Outputs.cannotWrite(file, new IOException("with a slash at its end, it names a folder"));
         }
         Outputs.requireWritable(file);
-        return content -> Outputs.replace(file, content);
+        return file;
     }
 
     /** Refuses to replace a specification, or one of the files that the result is made from. */

@@ -25,6 +25,20 @@ record Installation(Path root, boolean isRelease) {
         return root.resolve(isRelease ? "lib" : "target/launcher").resolve("prelude.greedy");
     }
 
+    Path jar() {
+        return prelude().resolveSibling("greedy.jar");
+    }
+
+    /** The source of the adapter for Spark. */
+    Path sparkAdapter() {
+        return root.resolve(isRelease ? "lib/spark" : "org.greedy.spark/src/main");
+    }
+
+    /** The Spark that the launcher of a clone gets. */
+    Optional<Path> spark() {
+        return Optional.of(root.resolve("org.greedy.spark/home/target")).filter(any -> !isRelease);
+    }
+
     /** The runtime, and what it needs to search for a table. */
     List<Path> runtime() {
         Path folder = root.resolve(isRelease ? "lib" : "org.greedy.runtime/target");

@@ -33,12 +33,15 @@ final class Options {
     }
 
     static Budget budget(String seconds, Console console) {
+        return Budget.UNLIMITED.withTimeout(timeout(seconds)).reportingTo(console.progress());
+    }
+
+    static Duration timeout(String seconds) {
         if (!seconds.matches("\\d+(\\.\\d+)?|\\.\\d+")) {
             throw new Refusal("usage", "--timeout takes a number of seconds, or 0 for none, not '" + seconds + "'");
         }
         BigDecimal millis = new BigDecimal(seconds).min(LONGEST_TIMEOUT).movePointRight(3);
-        Duration timeout = Duration.ofMillis(millis.setScale(0, RoundingMode.UP).longValue());
-        return Budget.UNLIMITED.withTimeout(timeout).reportingTo(console.progress());
+        return Duration.ofMillis(millis.setScale(0, RoundingMode.UP).longValue());
     }
 
     /** The text is null if the option was not given. */

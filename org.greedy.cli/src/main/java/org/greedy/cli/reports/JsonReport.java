@@ -4,16 +4,14 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.greedy.cli.io.Console;
 import org.greedy.dsl.evaluation.Answer;
+import org.greedy.dsl.evaluation.Json;
 import org.greedy.dsl.interpreter.Explanation;
 import org.greedy.dsl.ir.Question;
 import org.greedy.dsl.source.Diagnostic;
 import org.greedy.dsl.source.Keyword;
-import org.greedy.dsl.source.Span;
 import org.greedy.runtime.Result;
-import org.greedy.runtime.Witness;
 
 /** One object with the results and the diagnostics, each on a line of its own. */
 public final class JsonReport implements Report {
@@ -57,23 +55,7 @@ public final class JsonReport implements Report {
         if (question.isCheck()) {
             json.name("label").value(question.label().orElse(null));
         }
-        if (result.value().isEmpty()) {
-            json.name("verdict")
-                    .value(result.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        }
-        json.name("below")
-                .jsonValue(
-                        result.below().map(window -> Json.of(window.toValue())).orElse("null"));
-        if (question.isCheck()) {
-            json.name("witness")
-                    .jsonValue(result.witness().map(JsonReport::text).orElse("null"));
-        }
-        if (result.value().isPresent()) {
-            Json.write(result.value().get(), json.name("value"));
-        }
-        if (result.value().isEmpty() || result.message().isPresent()) {
-            json.name("message").value(result.message().orElse(null));
-        }
+        Json.addResult(result, question.isCheck(), json);
         if (answer.proof().isPresent()) {
             Proofs.write(answer.proof().get(), json.name("proof"));
         } else if (question.keyword() == Keyword.PROVE) {
@@ -81,33 +63,9 @@ public final class JsonReport implements Report {
         }
     }
 
-    private static String text(Witness witness) {
-        return Json.text(json -> {
-            json.beginObject();
-            for (var variable : witness.variables().entrySet()) {
-                Json.write(variable.getValue(), json.name(variable.getKey()));
-            }
-            json.endObject();
-        });
-    }
-
     @Override
     public void add(Diagnostic diagnostic, boolean standsAlone) {
-        Span span = diagnostic.span();
-        diagnostics.add(Json.text(json -> json.beginObject()
-                .name("file")
-                .value(span.source().name())
-                .name("line")
-                .value(span.line())
-                .name("column")
-                .value(span.column())
-                .name("severity")
-                .value(diagnostic.severity())
-                .name("code")
-                .value(diagnostic.code().toString())
-                .name("message")
-                .value(diagnostic.message())
-                .endObject()));
+        diagnostics.add(Json.of(diagnostic));
     }
 
     @Override

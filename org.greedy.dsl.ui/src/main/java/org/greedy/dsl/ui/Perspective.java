@@ -7,6 +7,7 @@ import org.eclipse.ui.IPerspectiveFactory;
 import org.greedy.dsl.ui.help.ManualView;
 import org.greedy.dsl.ui.result.ResultView;
 import org.greedy.dsl.ui.runs.RunView;
+import org.greedy.dsl.ui.sweeps.SweepView;
 import org.greedy.dsl.ui.table.TableView;
 
 /** Files and outline on the left, the editor in the middle, and its table on the right. */
@@ -24,6 +25,7 @@ public final class Perspective implements IPerspectiveFactory {
         IFolderLayout bottom = layout.createFolder("problems", IPageLayout.BOTTOM, 0.7f, editors);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(RunView.ID);
+        bottom.addPlaceholder(SweepView.ID);
         bottom.addView(IPageLayout.ID_PROGRESS_VIEW);
         Stream.of(
                         TableView.ID,
@@ -32,6 +34,7 @@ public final class Perspective implements IPerspectiveFactory {
                         IPageLayout.ID_OUTLINE,
                         IPageLayout.ID_PROBLEM_VIEW,
                         RunView.ID,
+                        SweepView.ID,
                         IPageLayout.ID_PROGRESS_VIEW)
                 .forEach(layout::addShowViewShortcut);
         Stream.of(GreedyPlugin.ID + ".newProject", GreedyPlugin.ID + ".newFile", "org.eclipse.ui.wizards.new.folder")

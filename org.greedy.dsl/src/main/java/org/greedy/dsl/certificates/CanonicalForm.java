@@ -18,7 +18,7 @@ import org.greedy.dsl.core.Theory;
 import org.greedy.dsl.core.Type;
 
 /**
- * A claim and the declarations that it reaches, without places, layout or inferred kinds. Released certificates hold
+ * A claim and the declarations that it reaches, without places, layout or inferred kinds. Certificates and sweeps hold
  * digests of this text, so what it writes for an existing form must never change. It needs a deep stack.
  */
 final class CanonicalForm implements Term.Visitor<String>, Clause.Visitor<String>, Statement.Visitor<String> {
@@ -26,12 +26,18 @@ final class CanonicalForm implements Term.Visitor<String>, Clause.Visitor<String
     private final Map<Callee, Integer> numbers = new HashMap<>();
     private final List<Statement.Declaration> reached = new ArrayList<>();
     private final Theory theory;
+    private final boolean followsLibrary;
     private final String claim;
     private final List<String> lines = new ArrayList<>();
 
     CanonicalForm(Theory theory, Statement.Query query) {
+        this(theory, query.term(), true);
+    }
+
+    CanonicalForm(Theory theory, Term term, boolean followsLibrary) {
         this.theory = theory;
-        claim = write(query.term());
+        this.followsLibrary = followsLibrary;
+        claim = write(term);
         for (int i = 0; i < reached.size(); i++) {
             Statement.Head head = reached.get(i).head();
             lines.add(node(
@@ -91,7 +97,9 @@ final class CanonicalForm implements Term.Visitor<String>, Clause.Visitor<String
 
     /** A number tells apart two declarations of one name, where the name of a file would not survive a move. */
     private String nameOf(Callee callee) {
-        if (!callee.isDirect() && numbers.putIfAbsent(callee, reached.size()) == null) {
+        boolean isFollowed =
+                !callee.isDirect() && (followsLibrary || !callee.source().isPrelude());
+        if (isFollowed && numbers.putIfAbsent(callee, reached.size()) == null) {
             reached.add(theory.declarations().get(callee));
         }
         return callee.name() + "@" + (callee.source().isPrelude() ? "library" : numbers.get(callee));

@@ -96,6 +96,15 @@ public final class Evaluation {
                 : attempt(question, () -> interpreter.answer(question, window, budget));
     }
 
+    /** Answers a question by a computation that stands for its expression. */
+    public Answer answer(Question question, Window window, Supplier<Value> computation) {
+        return attempt(
+                question,
+                () -> question.isCheck()
+                        ? budget.check(window, () -> computation.get().asTruth())
+                        : budget.show(window, computation));
+    }
+
     /** Seeks a proof of any claim, whatever its keyword. The verdict is never "holds below". */
     public Answer prove(Question question, Window window) {
         List<Proof> proofs = new ArrayList<>();

@@ -20,11 +20,20 @@ public final class AtomicFiles {
 
     /** A link stays a link, and the permissions stay. */
     public static void replace(Path target, Content content) throws IOException {
+        replace(target, content, StandardOpenOption.WRITE);
+    }
+
+    /** The same, and even a power cut leaves one of the two. Each write waits for the disk. */
+    public static void replaceDurably(Path target, Content content) throws IOException {
+        replace(target, content, StandardOpenOption.DSYNC);
+    }
+
+    private static void replace(Path target, Content content, StandardOpenOption option) throws IOException {
         Path file = Files.exists(target) ? target.toRealPath() : target;
         Path draft = file.resolveSibling(".greedy-" + Long.toHexString(new Random().nextLong()) + ".part");
         draft.toFile().deleteOnExit();
         try {
-            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW, option)) {
                 if (Files.exists(file)
                         && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));

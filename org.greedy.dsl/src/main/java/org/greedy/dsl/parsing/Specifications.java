@@ -22,6 +22,7 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.greedy.dsl.source.FileProblems;
+import org.greedy.dsl.source.Link;
 import org.greedy.dsl.source.Source;
 import org.greedy.dsl.syntax.Import;
 import org.greedy.runtime.internal.formats.reading.TableReader;
@@ -58,6 +59,13 @@ public class Specifications {
     public static void prefer(ResourceSet resources, Map<Path, String> texts) {
         texts.forEach((file, text) -> resources.getLoadOptions().put(uriOf(file), text));
     }
+
+    /** Lets a map say where each link leads. One that it lacks is followed on the disk, and added. */
+    public static void follow(ResourceSet resources, Map<Link, Path> links) {
+        resources.getLoadOptions().put(Links.class, new Links(links));
+    }
+
+    private record Links(Map<Link, Path> targets) {}
 
     public GreedyResource load(ResourceSet resources, Path file) throws IOException {
         URI uri = uriOf(identityOf(file));
@@ -141,8 +149,19 @@ public class Specifications {
     /** The file that some part of a specification names. An expression counts as part of the file that it sees. */
     public static Path pathFrom(EObject part, String written) throws IOException {
         GreedyResource resource = (GreedyResource) part.eResource();
+        Source source = resource.host().orElse(resource).source();
+        if (!(resource.getResourceSet().getLoadOptions().get(Links.class) instanceof Links links)) {
+            return pathFrom(source, written);
+        }
+        Link link = new Link(source.name(), written);
+        if (!links.targets.containsKey(link)) {
+            links.targets.put(link, pathFrom(source, written));
+        }
+        return links.targets.get(link);
+    }
+
+    private static Path pathFrom(Source source, String written) throws IOException {
         try {
-            Source source = resource.host().orElse(resource).source();
             Path file = Path.of(source.isExpression() ? "expression" : source.name());
             Path real = Files.isSymbolicLink(file) ? file.toRealPath() : file;
             Path target = real.resolveSibling(written.replace('\\', '/'));

@@ -31,7 +31,8 @@ public enum Codes implements Code {
     LOOK_ALIKE,
     UNDECLARED_IDENTITY,
     IMPLICIT_PRODUCT,
-    NO_CASES;
+    NO_CASES,
+    NOT_A_SWEEP;
 
     private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
 

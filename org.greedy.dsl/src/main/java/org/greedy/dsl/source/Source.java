@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 /** A text and the name that messages call it by. Lines and columns count from 1, columns in Unicode characters. */
 public final class Source {
     public static final String PRELUDE = "<prelude>";
+    public static final String EXPRESSION = "<expression>";
 
     /** The file name of a console's text, which lies on no disk. */
     public static final String CONSOLE = "(console)";
@@ -40,7 +41,7 @@ public final class Source {
     }
 
     public static Source ofExpression(String expression) {
-        return new Source("<expression>", SHOW + expression, SHOW.length());
+        return new Source(EXPRESSION, SHOW + expression, SHOW.length());
     }
 
     public String name() {

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -64,13 +63,7 @@ class RunsScenarios extends Scenario {
     }
 
     private static void press(String title) {
-        Ui.await(() -> Stream.of(
-                        view().getViewSite().getActionBars().getToolBarManager().getItems())
-                .map(item -> ((ActionContributionItem) item).getAction())
-                .filter(action -> action.getText().equals(title) && action.isEnabled())
-                .findFirst()
-                .orElseThrow()
-                .run());
+        Ui.await(() -> Ui.action(view(), title).run());
     }
 
     private static void choose(Menu menu, String title) {

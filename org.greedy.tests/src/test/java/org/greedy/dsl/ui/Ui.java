@@ -11,6 +11,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -24,6 +26,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.greedy.Eventually;
@@ -108,6 +111,15 @@ final class Ui {
             found.setSelection(!found.getSelection());
             display().asyncExec(() -> found.notifyListeners(SWT.Selection, new Event()));
         });
+    }
+
+    /** An enabled button of a view's toolbar. */
+    static IAction action(IViewPart view, String title) {
+        return Stream.of(view.getViewSite().getActionBars().getToolBarManager().getItems())
+                .map(item -> ((ActionContributionItem) item).getAction())
+                .filter(action -> action.getText().equals(title) && action.isEnabled())
+                .findFirst()
+                .orElseThrow();
     }
 
     static Shell dialog(String title) {

@@ -32,6 +32,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.part.ViewPart;
+import org.greedy.dsl.ui.Actions;
 import org.greedy.dsl.ui.GreedyPlugin;
 import org.greedy.dsl.ui.help.pages.Address;
 import org.greedy.dsl.ui.help.pages.Block;
@@ -48,8 +49,8 @@ public final class ManualView extends ViewPart {
 
     private final Deque<Address> behind = new ArrayDeque<>();
     private final Deque<Address> ahead = new ArrayDeque<>();
-    private final Action back = action("Back", "manual-back", () -> step(behind, ahead));
-    private final Action forward = action("Forward", "manual-forward", () -> step(ahead, behind));
+    private final Action back = Actions.of("Back", "manual-back", () -> step(behind, ahead));
+    private final Action forward = Actions.of("Forward", "manual-forward", () -> step(ahead, behind));
     private final Job reader = Job.createSystem("Reading the manual", (ICoreRunnable) monitor -> read());
 
     /** A page that is asked for, and what to do to the history once it shows. */
@@ -93,7 +94,7 @@ public final class ManualView extends ViewPart {
         page = new PageText(parent, this::follow);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(page.widget());
 
-        Action copy = action("Copy", "copy", page.widget()::copy);
+        Action copy = Actions.of("Copy", "copy", page.widget()::copy);
         MenuManager menu = new MenuManager();
         Stream.of(copy, back, forward).forEach(menu::add);
         menu.addMenuListener(manager -> copy.setEnabled(page.widget().isTextSelected()));
@@ -103,7 +104,8 @@ public final class ManualView extends ViewPart {
         Map.of(
                         IWorkbenchCommandConstants.NAVIGATE_BACKWARD_HISTORY, back,
                         IWorkbenchCommandConstants.NAVIGATE_FORWARD_HISTORY, forward,
-                        IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE, action("Find", "manual", this::startSearch))
+                        IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE,
+                                Actions.of("Find", "manual", this::startSearch))
                 .forEach((command, action) -> handlers.activateHandler(command, new ActionHandler(action)));
         back.setEnabled(false);
         forward.setEnabled(false);
@@ -116,7 +118,7 @@ public final class ManualView extends ViewPart {
         GridDataFactory.fillDefaults().applyTo(bar);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(4, 3).applyTo(bar);
         ToolBarManager tools = new ToolBarManager(SWT.FLAT);
-        Stream.of(back, forward, action("Contents", "manual-contents", () -> go(any -> Address.CONTENTS)))
+        Stream.of(back, forward, Actions.of("Contents", "manual-contents", () -> go(any -> Address.CONTENTS)))
                 .forEach(tools::add);
         tools.createControl(bar);
         query = new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
@@ -132,15 +134,6 @@ public final class ManualView extends ViewPart {
                 takeBestHit();
             }
         });
-    }
-
-    private static Action action(String name, String icon, Runnable work) {
-        return new Action(name, GreedyPlugin.icon(icon)) {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
     }
 
     @Override

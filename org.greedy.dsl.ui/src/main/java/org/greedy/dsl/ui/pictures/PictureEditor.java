@@ -11,7 +11,6 @@ import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -24,6 +23,7 @@ import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.greedy.dsl.source.FileProblems;
+import org.greedy.dsl.ui.Actions;
 import org.greedy.dsl.ui.GreedyPlugin;
 
 /** Shows a picture, and follows its file, so that a figure that is exported again is seen at once. */
@@ -67,21 +67,12 @@ public final class PictureEditor extends EditorPart {
                 .grab(true, false)
                 .applyTo(caption);
         canvas = new PictureCanvas(panel, this::describe);
-        tools.add(action("Zoom In", "zoom-in", () -> canvas.zoom(1)));
-        tools.add(action("Zoom Out", "zoom-out", () -> canvas.zoom(-1)));
-        tools.add(action("Fit the Window", "whole", canvas::fit));
+        tools.add(Actions.of("Zoom In", "zoom-in", () -> canvas.zoom(1)));
+        tools.add(Actions.of("Zoom Out", "zoom-out", () -> canvas.zoom(-1)));
+        tools.add(Actions.of("Fit the Window", "whole", canvas::fit));
         tools.createControl(bar);
         ResourcesPlugin.getWorkspace().addResourceChangeListener(listener, IResourceChangeEvent.POST_CHANGE);
         loader.schedule();
-    }
-
-    private static Action action(String title, String icon, Runnable work) {
-        return new Action(title, GreedyPlugin.icon(icon)) {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
     }
 
     private void load() {

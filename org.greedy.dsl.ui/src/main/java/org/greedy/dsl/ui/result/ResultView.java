@@ -21,6 +21,7 @@ import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.display.Block;
 import org.greedy.dsl.ide.display.Forms;
 import org.greedy.dsl.ide.display.Presentation;
+import org.greedy.dsl.ui.Actions;
 import org.greedy.dsl.ui.GreedyPlugin;
 
 /** Shows the whole answer to the statement at the caret. */
@@ -69,9 +70,9 @@ public final class ResultView extends ViewPart {
 
     private void addActions() {
         IActionBars bars = getViewSite().getActionBars();
-        Action copy = action("Copy as Text", "copy", this::copyText);
-        Action latex = action("Copy as LaTeX", "latex", this::copyLatex);
-        Action export = action("Export...", "export", () -> answer().ifPresent(this::export));
+        Action copy = Actions.of("Copy as Text", "copy", this::copyText);
+        Action latex = Actions.of("Copy as LaTeX", "latex", this::copyLatex);
+        Action export = Actions.of("Export...", "export", () -> answer().ifPresent(this::export));
         Stream.of(copy, latex, export).forEach(bars.getToolBarManager()::add);
         bars.setGlobalActionHandler(ActionFactory.COPY.getId(), copy);
         bars.setGlobalActionHandler(ActionFactory.SELECT_ALL.getId(), new Action() {
@@ -85,21 +86,12 @@ public final class ResultView extends ViewPart {
         menu.addMenuListener(items -> {
             Stream.of(copy, latex, export).forEach(items::add);
             paper.pointedAt()
-                    .ifPresent(block -> items.add(action(
+                    .ifPresent(block -> items.add(Actions.of(
                             block instanceof Block.Picture ? "Export This Picture..." : "Export This Table...",
                             "export",
                             () -> answer().ifPresent(whole -> export(whole.with(List.of(block)))))));
         });
         paper.widget().setMenu(menu.createContextMenu(paper.widget()));
-    }
-
-    private static Action action(String title, String icon, Runnable work) {
-        return new Action(title, GreedyPlugin.icon(icon)) {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
     }
 
     public Paper paper() {

@@ -28,6 +28,7 @@ import org.greedy.dsl.ide.results.Findings;
 import org.greedy.dsl.ide.runs.Entry;
 import org.greedy.dsl.ide.runs.Report;
 import org.greedy.dsl.ide.runs.RunAll;
+import org.greedy.dsl.ui.Actions;
 import org.greedy.dsl.ui.GreedyPlugin;
 
 /** Shows the latest Run All as it goes on. The run computes and counts; this only joins it to the widgets. */
@@ -39,13 +40,13 @@ public final class RunView extends ViewPart {
     /** For each file that has been in an editor since the run began. */
     private final Map<Path, Predicate<Entry>> outdated = new HashMap<>();
 
-    private final Action again = action("Run Again", "run", () -> rerun(RunAll.Earlier.KEEP));
+    private final Action again = Actions.of("Run Again", "run", () -> rerun(RunAll.Earlier.KEEP));
     private final Action afresh =
-            action("Run Again, Ignoring Kept Answers", "run-afresh", () -> rerun(RunAll.Earlier.RUN_AGAIN));
+            Actions.of("Run Again, Ignoring Kept Answers", "run-afresh", () -> rerun(RunAll.Earlier.RUN_AGAIN));
     private final Action skip =
-            action("Skip the Running Statement", "skip", () -> withJob(run -> run.skip(any -> true)));
-    private final Action stop = action("Stop", "stop", () -> withJob(Job::cancel));
-    private final Action copy = action("Copy the List", "copy", this::copy);
+            Actions.of("Skip the Running Statement", "skip", () -> withJob(run -> run.skip(any -> true)));
+    private final Action stop = Actions.of("Stop", "stop", () -> withJob(Job::cancel));
+    private final Action copy = Actions.of("Copy the List", "copy", this::copy);
     private Optional<RunAllJob> job = Optional.empty();
     private boolean isLookDue;
     private ProgressBar bar;
@@ -139,15 +140,6 @@ public final class RunView extends ViewPart {
             clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
             clipboard.dispose();
         }
-    }
-
-    private static Action action(String title, String icon, Runnable work) {
-        return new Action(title, GreedyPlugin.icon(icon)) {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.greedy.dsl.ide.positions.Seat;
 import org.greedy.dsl.ide.positions.Sketch;
 import org.greedy.dsl.ide.positions.Tour;
 import org.greedy.dsl.ide.results.Outcome;
+import org.greedy.dsl.ui.Actions;
 
 /** A game on any positions, in place of the grid: where it starts, the position in hand, and its options. */
 final class PositionPanel {
@@ -67,9 +68,9 @@ final class PositionPanel {
                     shown.filter(any -> index >= 0).map(now -> now.seats().get(index));
             explorer.order(tour -> tour.sit(taken));
         });
-        back = TableView.action("Back", "undo", () -> explorer.order(Tour::back));
-        restart = TableView.action("Back to the Start", "restart", starter);
-        hint = TableView.action("Show the Values", "hint", () -> explorer.order(Tour::hint));
+        back = Actions.of("Back", "undo", () -> explorer.order(Tour::back));
+        restart = Actions.of("Back to the Start", "restart", starter);
+        hint = Actions.of("Show the Values", "hint", () -> explorer.order(Tour::hint));
         Composite heading = row(2, 0);
         picture = new Canvas(heading, SWT.NONE);
         picture.addPaintListener(event -> paint(event.gc));

@@ -28,6 +28,7 @@ import org.greedy.dsl.ide.explorer.Scene;
 import org.greedy.dsl.ide.explorer.Spot;
 import org.greedy.dsl.ide.explorer.ViewOptions;
 import org.greedy.dsl.ide.positions.Tour;
+import org.greedy.dsl.ui.Actions;
 import org.greedy.dsl.ui.GreedyPlugin;
 
 /** Shows the algebra or the game under the caret. The explorer computes; this only joins it to the widgets. */
@@ -96,14 +97,14 @@ public final class TableView extends ViewPart implements Explorer.Listener {
             }
         };
         pin.setImageDescriptor(GreedyPlugin.icon("pin"));
-        Action copy = action("Copy", "copy", exporter::copy);
+        Action copy = Actions.of("Copy", "copy", exporter::copy);
         tableActions = List.of(
-                action("Zoom In", "zoom-in", () -> grid.zoom(1)),
-                action("Zoom Out", "zoom-out", () -> grid.zoom(-1)),
-                action("Whole Pattern", "whole", grid::zoomToWhole),
-                action("Numbers", "numbers", grid::zoomToNumbers),
+                Actions.of("Zoom In", "zoom-in", () -> grid.zoom(1)),
+                Actions.of("Zoom Out", "zoom-out", () -> grid.zoom(-1)),
+                Actions.of("Whole Pattern", "whole", grid::zoomToWhole),
+                Actions.of("Numbers", "numbers", grid::zoomToNumbers),
                 copy,
-                action(
+                Actions.of(
                         "Export...",
                         "export",
                         () -> exporter.ask(
@@ -133,10 +134,11 @@ public final class TableView extends ViewPart implements Explorer.Listener {
         getSite().getService(IContextService.class).activateContext(ID);
         getSite()
                 .getService(IHandlerService.class)
-                .activateHandler(ID + ".goTo", new ActionHandler(action("Go to Cell", "numbers", controls::focusGoTo)));
+                .activateHandler(
+                        ID + ".goTo", new ActionHandler(Actions.of("Go to Cell", "numbers", controls::focusGoTo)));
         getViewSite()
                 .getActionBars()
-                .setGlobalActionHandler(ActionFactory.UNDO.getId(), action("Undo Move", "undo", this::undo));
+                .setGlobalActionHandler(ActionFactory.UNDO.getId(), Actions.of("Undo Move", "undo", this::undo));
     }
 
     private void undo() {
@@ -194,15 +196,6 @@ public final class TableView extends ViewPart implements Explorer.Listener {
             sendOptions();
         }
         explorer.opponent().pick(spot);
-    }
-
-    static Action action(String title, String icon, Runnable work) {
-        return new Action(title, GreedyPlugin.icon(icon)) {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
     }
 
     public Grid grid() {

@@ -50,7 +50,18 @@ public final class Memory {
     }
 
     static synchronized void dropAll() {
-        makeRoom(HEAP, null, 0);
+        makeRoom(HEAP, null, 0, Long.MAX_VALUE);
+    }
+
+    /** Drops all but some bytes of what a pool has not used since it was last tidied. */
+    static synchronized void tidy(Pool pool, long kept) {
+        // Twice as much, so that the accounts are seldom sorted.
+        if (pool.reserved > 2 * Math.max(kept, pool.reservedWhenTidy)) {
+            makeRoom(pool, null, kept, pool.lastTidied);
+            pool.reservedWhenTidy = pool.reserved;
+        }
+        pool.reservedWhenTidy = Math.min(pool.reservedWhenTidy, pool.reserved);
+        pool.lastTidied = ++clock;
     }
 
     private static synchronized void grant(Account account, long bytes) {
@@ -77,12 +88,12 @@ public final class Memory {
     private static void requireRoom(Pool pool, Account asking, long bytes) {
         if (pool.reserved + bytes > pool.capacity) {
             // More than is needed, so that the accounts are not sorted again at once.
-            makeRoom(pool, asking, pool.capacity - bytes - pool.capacity / 8);
+            makeRoom(pool, asking, pool.capacity - bytes - pool.capacity / 8, Long.MAX_VALUE);
             require((double) pool.reserved + bytes, pool.capacity);
         }
     }
 
-    private static void makeRoom(Pool pool, Account asking, long target) {
+    private static void makeRoom(Pool pool, Account asking, long target, long usedBefore) {
         record Candidate(Account account, long lastUse) {}
         List<Candidate> candidates = new ArrayList<>();
         for (Entry entry : ENTRIES) {
@@ -91,6 +102,7 @@ public final class Memory {
                 giveBack(entry, entry.bytes);
             } else if (account != asking
                     && account.pins == 0
+                    && account.lastUse < usedBefore
                     && entry.bytes > 0
                     && (pool == HEAP || pool == entry.pool)) {
                 candidates.add(new Candidate(account, account.lastUse));
@@ -119,6 +131,8 @@ public final class Memory {
     static final class Pool {
         private final long capacity;
         private long reserved;
+        private long reservedWhenTidy;
+        private long lastTidied;
 
         Pool(long bytes) {
             capacity = Math.min(CAPACITY, bytes);

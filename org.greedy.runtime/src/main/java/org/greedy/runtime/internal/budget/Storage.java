@@ -46,6 +46,11 @@ public final class Storage implements Store {
         return new Storage(bytes / (2 * MOST_SCOUTS), 1, true);
     }
 
+    /** For a store that serves one task after another. It keeps what the last one used, and so many bytes more. */
+    public void tidy(long bytes) {
+        Memory.tidy(pool, bytes);
+    }
+
     boolean isScouts() {
         return isScouts;
     }
