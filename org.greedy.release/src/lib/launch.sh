@@ -99,12 +99,16 @@ launch() {
   pages=
   if [ -d /sys/kernel/mm/transparent_hugepage ]; then pages=-XX:+UseTransparentHugePages; fi
 
+  # Spark's threads and classes make each collection longer, so a larger heap makes them fewer.
+  room=
+  case " $* " in *' --spark '* | *' --spark='*) room=-XX:InitialRAMPercentage=8 ;; esac
+
   collector_beside "${GREEDY_OPTS:-}"
 
   # GREEDY_OPTS holds further options for Java, such as -Xmx8g, and is split at spaces.
   # Java ends with status 1 when it cannot start, so Greedy reports a failing check as 101.
   # shellcheck disable=SC2086
-  supervise "$java" $collector $tuning $pages \
+  supervise "$java" $collector $tuning $pages $room \
     "-XX:SharedArchiveFile=$archive" "-Dgreedy.terminals=$terminals" "-D$property" \
     -Dgreedy.fails=101 -Dgreedy.supervised=true ${GREEDY_OPTS:-} -jar "$jar" "$@"
   case $status in

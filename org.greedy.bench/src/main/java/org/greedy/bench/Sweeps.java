@@ -23,11 +23,11 @@ record Sweeps(Product product) {
         print("%nSweeps");
         write(1);
         double start = median(NOTHING);
-        String latin = "forall s in 0..<2000: W(s) is latin below 512";
-        double one = median(latin, "--workers", 1);
-        double two = median(latin, "--workers", 2);
+        String tables = "[W(s)[1000, 1000] for s in 0..<3000]";
+        double one = median(tables, "--workers", 1);
+        double two = median(tables, "--workers", 2);
         print(
-                "  2,000 tables: one worker %.1f s, two %.1f s, ratio %.2f; without %.1f s of start-up %.2f",
+                "  3,000 tables: one worker %.1f s, two %.1f s, ratio %.2f; without %.1f s of start-up %.2f",
                 one, two, one / two, start, (one - start) / (two - start));
         for (int power = 5; power <= 6; power++) {
             report("10^" + power + " trivial cases", sweep("[n * n for n in 0..<10^" + power + "]"));

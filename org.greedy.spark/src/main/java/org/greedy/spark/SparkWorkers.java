@@ -134,9 +134,12 @@ public final class SparkWorkers implements Workers {
         }
     }
 
-    private static SweepProblem gaveUp(Exception failure) {
+    private SweepProblem gaveUp(Exception failure) {
         Throwable cause = failure instanceof ExecutionException ? failure.getCause() : failure;
-        String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        String said = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        String reason = said.matches(".*(stopped SparkContext|SparkContext (was|has been) shut ?down).*")
+                ? "the master " + cluster.master() + " does not answer, or has ended the sweep"
+                : said;
         return new SweepProblem("spark", "Spark has given up, and the records so far are kept: " + reason);
     }
 }

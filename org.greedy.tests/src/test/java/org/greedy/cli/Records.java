@@ -24,8 +24,8 @@ public final class Records {
                 .toList();
     }
 
-    /** All that two runs must agree in. */
+    /** All that two runs must agree in, which is neither the seconds nor how far a case came in its time. */
     public static String withoutSeconds(Path file) throws IOException {
-        return Files.readString(file).replaceAll("\\d+\\.\\d{6}", "");
+        return Files.readString(file).replaceAll("\\d+\\.\\d{6}|the first \\d+", "");
     }
 }

@@ -210,7 +210,7 @@ class SweepCommandTest {
         assertThat(run.err()).containsPattern("1 value, 1 undecided; about \\d+ s left \\[#+\\.+] 66%, 2 done");
     }
 
-    /** The periods are those of Winning Ways, and of Gangolli and Plambeck's "A note on periodicity in some octal games". */
+    /** From "Winning Ways", and Gangolli and Plambeck, "A note on periodicity in some octal games". */
     @Test
     void theKnownOctalGamesHaveTheirPeriods() throws IOException {
         sweep(

@@ -95,9 +95,11 @@ class SweepResumingTest {
         List<String> lines = new ArrayList<>(finished.lines().toList());
         lines.add(lines.get(2));
         Collections.reverse(lines.subList(name.endsWith("csv") ? 1 : 0, lines.size()));
-        Files.writeString(results, "\uFEFF" + String.join("\r\n\r\n", lines));
-        assertThat(sweep(results).out()).contains("5 cases", "(5 from before)");
-        assertThat(results).content(StandardCharsets.UTF_8).isEqualTo(finished);
+        for (String ending : List.of("\r\n", "\r", "\n\n")) {
+            Files.writeString(results, "\uFEFF" + String.join(ending, lines));
+            assertThat(sweep(results).out()).contains("5 cases", "(5 from before)");
+            assertThat(results).content(StandardCharsets.UTF_8).isEqualTo(finished);
+        }
     }
 
     @Test
@@ -139,7 +141,7 @@ class SweepResumingTest {
     void aFileThatNoSweepHasWrittenIsRefused(String name) throws IOException {
         Path results = folder.resolve(name);
         for (String text : List.of("notes", "notes\n", "{\"case\": 1}\n", "a,b\n1,2\n")) {
-            assertRefused(Files.writeString(results, text), "line 1 is no record of a sweep");
+            assertRefused(Files.writeString(results, text), "is left as it is, since line 1 is no");
         }
         Files.delete(results);
         sweep(results);
@@ -155,9 +157,11 @@ class SweepResumingTest {
     }
 
     @Test
-    void aCsvWithSemicolonsIsToldSo() throws IOException {
+    void aCsvThatASpreadsheetHasChangedIsToldSo() throws IOException {
         Path results = folder.resolve("r.csv");
         sweep(results);
+        String wider = Files.readString(results).replaceAll("(?m)^", "mine,");
+        assertRefused(Files.writeString(results, wider), "its columns are not n,value,");
         assertRefused(Files.writeString(results, Files.readString(results).replace(',', ';')), "another separator");
     }
 

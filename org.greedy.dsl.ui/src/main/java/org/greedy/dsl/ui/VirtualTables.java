@@ -2,12 +2,14 @@ package org.greedy.dsl.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
-/** Changes the length of a table whose rows are made on demand. */
+/** What the tables whose rows are made on demand have in common. */
 public final class VirtualTables {
     private VirtualTables() {}
 
@@ -30,5 +32,18 @@ public final class VirtualTables {
         made.stream()
                 .filter(item -> !item.isDisposed() && table.indexOf(item) < 0)
                 .forEach(TableItem::dispose);
+    }
+
+    /** Shows a row's cells as the table's tip, one a line. With no cells there is no tip. */
+    public static void setTip(Table table, List<String> cells) {
+        String tip = cells.isEmpty()
+                ? null
+                : cells.stream()
+                        .filter(cell -> !cell.isEmpty())
+                        .collect(Collectors.joining("\n"))
+                        .replace("&", "&&");
+        if (!Objects.equals(tip, table.getToolTipText())) {
+            table.setToolTipText(tip);
+        }
     }
 }

@@ -46,12 +46,8 @@ final class CsvLines implements RecordFormat {
 
     @Override
     public Optional<String> header() {
-        return Optional.of(opening());
-    }
-
-    @Override
-    public String opening() {
-        return line(Stream.concat(variables.stream().map(name -> isField(name) ? CASE + name : name), fields.stream()));
+        Stream<String> names = variables.stream().map(name -> isField(name) ? CASE + name : name);
+        return Optional.of(line(Stream.concat(names, fields.stream())));
     }
 
     private static String line(Stream<String> cells) {

@@ -20,14 +20,16 @@ import org.greedy.runtime.Value;
 
 /** Records as JSON Lines, with the members that {@code greedy check} gives a result or an error. */
 record JsonLines(Sweep sweep) implements RecordFormat {
+    private static final String OPENING = "{\"case\": {";
+
     @Override
     public Optional<String> header() {
         return Optional.empty();
     }
 
-    @Override
-    public String opening() {
-        return "{\"case\": {";
+    /** Whether a line is the start of a record, and no more. */
+    static boolean mayBeTorn(String line) {
+        return OPENING.startsWith(line) || line.startsWith(OPENING) && line.lastIndexOf(OPENING) == 0;
     }
 
     @Override

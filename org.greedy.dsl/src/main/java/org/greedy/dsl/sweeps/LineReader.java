@@ -40,28 +40,37 @@ final class LineReader {
         return isEnded;
     }
 
-    /** Null at the end of the file. An editor's byte order mark and carriage return are left out. */
+    /** Null at the end of the file. An editor may have added a byte order mark, or changed the line breaks. */
     String next() throws IOException {
         line.reset();
-        boolean hasBreak = false;
-        while (!hasBreak && (buffer.hasRemaining() || refill())) {
+        byte last = 0;
+        while (!isBreak(last) && hasMore()) {
             int from = buffer.position();
-            while (!hasBreak && buffer.hasRemaining()) {
-                hasBreak = buffer.get() == '\n';
+            while (!isBreak(last) && buffer.hasRemaining()) {
+                last = buffer.get();
             }
             line.write(buffer.array(), from, buffer.position() - from);
         }
         if (line.size() == 0) {
             return null;
+        } else if (last == '\r' && hasMore() && buffer.get(buffer.position()) == '\n') {
+            buffer.get();
         }
-        isEnded = hasBreak;
+        isEnded = isBreak(last);
         String text = line.toString(StandardCharsets.UTF_8).strip();
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    private boolean refill() throws IOException {
-        start = place();
-        channel.read(buffer.clear(), start);
-        return buffer.flip().hasRemaining();
+    private static boolean isBreak(byte sign) {
+        return sign == '\n' || sign == '\r';
+    }
+
+    private boolean hasMore() throws IOException {
+        if (!buffer.hasRemaining()) {
+            start = place();
+            channel.read(buffer.clear(), start);
+            buffer.flip();
+        }
+        return buffer.hasRemaining();
     }
 }

@@ -24,9 +24,6 @@ sealed interface RecordFormat permits JsonLines, CsvLines {
     /** The line before the records, if there is one. */
     Optional<String> header();
 
-    /** What every file starts with. */
-    String opening();
-
     String write(int index, Map<String, Value> variables, Answer answer);
 
     static String secondsOf(Answer answer) {

@@ -68,6 +68,8 @@ public final class RecordReader implements Closeable {
             cause = "it is no text in UTF-8";
         } else if (line.endsWith(";version;sweep") || line.endsWith("\tversion\tsweep")) {
             cause = "it has been saved with another separator than the comma";
+        } else if (header == null && RecordFormat.isCsv(file)) {
+            cause = "line " + number + " is not the header of a sweep";
         } else {
             cause = "line " + number + " is no record of a sweep" + (place == 0 ? "" : "; mend or remove that line");
         }

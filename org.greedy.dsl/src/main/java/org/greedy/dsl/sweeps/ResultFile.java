@@ -59,15 +59,22 @@ final class ResultFile implements Closeable {
             lacksHeader = reader.header().isEmpty();
             String torn = reader.torn();
             if (!lacksHeader && !reader.header().equals(format.header().flatMap(CsvLines::readHeader))) {
-                throw ofAnotherSweep();
-            } else if (lacksHeader && ledger.end() == 0 && !isStartOfFile(torn)) {
+                throw new SweepProblem(
+                        "other-sweep",
+                        file + " is left as it is, since its columns are not "
+                                + format.header().orElseThrow());
+            } else if (!mayBeTorn(torn)) {
                 throw reader.noRecord(torn);
             }
         }
     }
 
-    private boolean isStartOfFile(String torn) {
-        return format.opening().startsWith(torn) || torn.startsWith(format.opening());
+    /** Only what a sweep may have written is dropped. A power cut can leave zeros in its place. */
+    private boolean mayBeTorn(String line) {
+        if (format.header().isPresent()) {
+            return !lacksHeader || format.header().get().startsWith(line);
+        }
+        return JsonLines.mayBeTorn(line) || ledger.end() > 0 && line.matches("(?s)[{\\x00].*");
     }
 
     SweepProblem ofAnotherSweep() {

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ide.sweeps.Launch;
 import org.greedy.dsl.ide.sweeps.Listing;
 import org.greedy.dsl.parsing.Specifications;
@@ -92,9 +94,19 @@ class ListingTest {
     void whatStopsASweepIsSaidInWords() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes.csv"), "notes\n");
         assertThat(sweep("[thrice(n) for n in 0..1]", notes).orElseThrow()).startsWith("at 'thrice': ");
-        assertThat(sweep(CASES, notes).orElseThrow()).contains("line 1 is no record");
+        assertThat(sweep(CASES, notes).orElseThrow()).contains("line 1 is not the header");
         assertThat(Listing.of(new Listing.Query(notes, "", -1, false), () -> false)
                         .summary())
-                .contains("line 1 is no record");
+                .contains("line 1 is not the header");
+    }
+
+    @Test
+    void theStatementAtTheCaretIsOffered() throws IOException {
+        String text = "def all = [n for n in 0..9]\ndef one = 1\ncheck forall a in 0..3: a >= 0 below 5\nshow one\n";
+        Analysis analysis = Analysis.of(Files.writeString(folder.resolve("a.greedy"), text), Map.of());
+        assertThat(Stream.of("all", "one", "a >=", "show")
+                        .map(word -> Launch.expressionAt(analysis, text.indexOf(word))
+                                .orElse("")))
+                .containsExactly("all", "", "forall a in 0..3: a >= 0", "");
     }
 }

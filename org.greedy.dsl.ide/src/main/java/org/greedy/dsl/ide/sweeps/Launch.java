@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.greedy.dsl.Frontend;
+import org.greedy.dsl.core.Statement;
+import org.greedy.dsl.core.Theory;
 import org.greedy.dsl.files.Originals;
 import org.greedy.dsl.ide.analysis.Analysis;
 import org.greedy.dsl.ir.Program;
@@ -31,14 +34,22 @@ import org.greedy.runtime.Progress;
  */
 public record Launch(
         Optional<Path> file, String expression, Path results, Sweep.Settings settings, int workers, boolean retries) {
-    /** The expression of the statement at a caret, if that can be swept. */
+    /** The expression of the question at a caret, or the name of the def there, if that can be swept. */
     public static Optional<String> expressionAt(Analysis analysis, int caret) {
-        return analysis.program().questions().stream()
-                .filter(question -> question.span().touches(caret))
-                .map(question -> question.query().term())
-                .filter(Sweep::hasCases)
-                .map(term -> term.span().text())
-                .findFirst();
+        Theory theory = analysis.program().theory();
+        Stream<String> asked = theory.queries().stream()
+                .filter(query -> query.extent().touches(caret) && Sweep.hasCases(query.term()))
+                .map(query -> query.term().span().text());
+        Stream<String> named = theory.declarations().values().stream()
+                .filter(declaration ->
+                        declaration instanceof Statement.Definition definition && Sweep.hasCases(definition.body()))
+                .map(Statement.Declaration::head)
+                .filter(head ->
+                        head.extent().source().name().equals(analysis.source().name()))
+                .filter(head ->
+                        head.extent().touches(caret) && head.parameters().isEmpty())
+                .map(head -> head.callee().name());
+        return Stream.concat(asked, named).findFirst();
     }
 
     /** A file that is not there yet, in a folder. */

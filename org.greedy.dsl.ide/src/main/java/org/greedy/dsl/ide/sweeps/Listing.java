@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.greedy.dsl.ide.results.Outcome;
 import org.greedy.dsl.source.FileProblems;
+import org.greedy.dsl.sweeps.CaseState;
 import org.greedy.dsl.sweeps.RecordReader;
 import org.greedy.dsl.sweeps.Row;
 import org.greedy.dsl.sweeps.SweepProblem;
@@ -30,6 +32,7 @@ public record Listing(List<String> columns, List<Line> lines, String summary) {
     public static final int MOST_LINES = 10_000;
     public static final List<String> OWN_COLUMNS = List.of("Result", "Details", "Seconds");
     private static final int LONGEST_CELL = 1000;
+    private static final Pattern FOLDER = Pattern.compile("^(\\w:)?[^:]*[/\\\\]");
 
     /**
      * What to list.
@@ -90,7 +93,7 @@ public record Listing(List<String> columns, List<Line> lines, String summary) {
     private static Line lineOf(Row row, List<String> variables) {
         Stream<String> cells = Stream.concat(
                 variables.stream().map(name -> row.variables().getOrDefault(name, "")),
-                Stream.of(row.result(), row.details(), row.field("seconds")));
+                Stream.of(row.result(), detailsOf(row), row.field("seconds")));
         Outcome.State state =
                 switch (row.state()) {
                     case PROVED -> Outcome.State.PROVED;
@@ -106,6 +109,11 @@ public record Listing(List<String> columns, List<Line> lines, String summary) {
                 state,
                 cells.map(cell -> StringUtils.abbreviateMiddle(cell, " ... ", LONGEST_CELL))
                         .toList());
+    }
+
+    /** The folder of an error's file would fill the column. */
+    private static String detailsOf(Row row) {
+        return row.state() == CaseState.ERROR ? FOLDER.matcher(row.details()).replaceFirst("") : row.details();
     }
 
     private static String summaryOf(Tally tally, long matching) {

@@ -2,7 +2,6 @@ package org.greedy.dsl.ui.runs;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
@@ -70,16 +69,11 @@ final class EntryTable {
 
     /** The columns are narrow, so pointing at a row gives its cells whole. */
     private void explain(TableItem item) {
-        String tip = null;
-        if (item != null) {
-            Entry entry = rows.get(table.indexOf(item));
-            tip = String.join("\n", cellsOf(entry, entry.outcome().textUpTo(LONGEST)))
-                    .strip()
-                    .replace("&", "&&");
-        }
-        if (!Objects.equals(tip, table.getToolTipText())) {
-            table.setToolTipText(tip);
-        }
+        Optional<Entry> entry = Optional.ofNullable(item).map(row -> rows.get(table.indexOf(row)));
+        VirtualTables.setTip(
+                table,
+                entry.map(found -> cellsOf(found, found.outcome().textUpTo(LONGEST)))
+                        .orElse(List.of()));
     }
 
     private void column(String title, int alignment, Entry.Order key, ColumnLayoutData width) {

@@ -10,6 +10,7 @@ import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
@@ -39,6 +40,16 @@ final class CaseTable {
         table.addListener(
                 SWT.SetData,
                 event -> fill((TableItem) event.item, listing.lines().get(event.index)));
+        table.addListener(SWT.MouseMove, event -> explain(table.getItem(new Point(event.x, event.y))));
+    }
+
+    /** The columns are narrow, so pointing at a row gives its cells whole. */
+    private void explain(TableItem item) {
+        VirtualTables.setTip(
+                table,
+                item == null
+                        ? List.of()
+                        : listing.lines().get(table.indexOf(item)).cells());
     }
 
     Table control() {

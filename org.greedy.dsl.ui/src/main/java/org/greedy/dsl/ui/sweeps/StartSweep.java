@@ -18,7 +18,7 @@ public final class StartSweep extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
-        Optional<Launch> launch = ask(page, true);
+        Optional<Launch> launch = ask(page, false);
         try {
             if (launch.isPresent()) {
                 ((SweepView) page.showView(SweepView.ID)).start(launch.get());
@@ -29,17 +29,18 @@ public final class StartSweep extends AbstractHandler {
         return null;
     }
 
-    static Optional<Launch> ask(IWorkbenchPage page, boolean readsCaret) {
+    static Optional<Launch> ask(IWorkbenchPage page, boolean goesOn) {
         IEditorPart editor = page.getActiveEditor();
         Optional<OpenFile> edited = GreedyPlugin.files().of(editor);
-        Optional<String> atCaret = edited.filter(any -> readsCaret)
+        Optional<String> atCaret = edited.filter(any -> !goesOn)
                 .flatMap(file -> selected(editor)
                         .or(() -> file.findings()
                                 .flatMap(findings -> Launch.expressionAt(findings.analysis(), file.caret()))));
         return new SweepDialog(
                         page.getWorkbenchWindow().getShell(),
                         edited.map(file -> file.model().file()),
-                        atCaret)
+                        atCaret,
+                        goesOn)
                 .ask();
     }
 

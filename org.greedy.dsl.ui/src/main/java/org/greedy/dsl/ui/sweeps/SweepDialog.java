@@ -41,6 +41,7 @@ final class SweepDialog extends Dialog {
     private final Optional<Path> file;
     private final Path folder;
     private final String offered;
+    private String offeredResults = "";
     private Text expression;
     private Text results;
     private Spinner timeout;
@@ -50,16 +51,14 @@ final class SweepDialog extends Dialog {
     private Button retries;
     private Launch launch;
 
-    /** With no expression to offer, it offers the last sweep, with the file that that saw. */
-    SweepDialog(Shell parent, Optional<Path> edited, Optional<String> atCaret) {
+    /** With no expression at the caret it offers the last one, and to go on also the file that that one saw. */
+    SweepDialog(Shell parent, Optional<Path> edited, Optional<String> atCaret, boolean goesOn) {
         super(parent);
-        boolean goesOn = atCaret.isEmpty() && last.get("expression") != null;
-        file = edited.or(() -> Optional.ofNullable(last.get("file"))
-                .filter(any -> goesOn)
-                .map(Path::of)
-                .filter(Files::exists));
+        Optional<Path> lastSeen =
+                Optional.ofNullable(last.get("file")).map(Path::of).filter(Files::exists);
+        file = goesOn ? lastSeen.or(() -> edited) : edited.or(() -> lastSeen);
         folder = file.map(Path::getParent).orElse(Path.of(System.getProperty("user.home")));
-        offered = atCaret.orElse(goesOn ? last.get("expression") : EXAMPLE);
+        offered = atCaret.orElse(Objects.requireNonNullElse(last.get("expression"), EXAMPLE));
     }
 
     Optional<Launch> ask() {
@@ -89,7 +88,8 @@ final class SweepDialog extends Dialog {
         GridDataFactory.fillDefaults().grab(true, true).hint(520, 60).applyTo(expression);
         label(area, "&Results (.jsonl or .csv):");
         results = new Text(area, SWT.BORDER);
-        results.setText(offeredResults());
+        offerResults();
+        expression.addListener(SWT.Modify, event -> offerResults());
         results.setToolTipText("In the folder of the specification. If the file is there, the sweep goes on from it.");
         GridDataFactory.fillDefaults().applyTo(results);
         timeout = spinner(area, "&Seconds for each case (0 for no limit):", "timeout", 0, MOST, 60);
@@ -103,8 +103,16 @@ final class SweepDialog extends Dialog {
         return area;
     }
 
-    private String offeredResults() {
-        boolean isLast = offered.equals(last.get("expression"))
+    /** Another expression needs another file, but a name that the user has typed stays. */
+    private void offerResults() {
+        if (results.getText().equals(offeredResults)) {
+            offeredResults = resultsFor(expression.getText());
+            results.setText(offeredResults);
+        }
+    }
+
+    private String resultsFor(String text) {
+        boolean isLast = text.equals(last.get("expression"))
                 && Objects.equals(last.get("file"), file.map(Path::toString).orElse(null));
         return isLast
                 ? last.get("results")

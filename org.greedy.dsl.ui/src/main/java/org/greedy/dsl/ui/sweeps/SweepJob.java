@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.ui.PlatformUI;
 import org.greedy.dsl.ide.sweeps.Launch;
 import org.greedy.dsl.ui.BudgetedJob;
 import org.greedy.dsl.ui.GreedyPlugin;
@@ -59,7 +60,10 @@ final class SweepJob extends BudgetedJob {
             return Status.OK_STATUS;
         } finally {
             state = ending;
-            refresh();
+            // The workspace closes with the workbench, while a sweep may still be running.
+            if (PlatformUI.isWorkbenchRunning()) {
+                refresh();
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package org.greedy.dsl.ui.sweeps;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.Action;
@@ -70,7 +71,7 @@ public final class SweepView extends ViewPart {
         Action start = Actions.of(
                 "Start or Go On...",
                 "sweep",
-                () -> StartSweep.ask(getSite().getPage(), false).ifPresent(this::start));
+                () -> StartSweep.ask(getSite().getPage(), true).ifPresent(this::start));
         Stream.of(start, stop, Actions.of("Open Results...", "open", this::choose))
                 .forEach(getViewSite().getActionBars().getToolBarManager()::add);
         look();
@@ -87,6 +88,10 @@ public final class SweepView extends ViewPart {
     }
 
     public void open(Path results) {
+        if (!file.equals(Optional.of(results))) {
+            summary = "reading";
+            table.show(new Listing(Listing.OWN_COLUMNS, List.of(), summary));
+        }
         file = Optional.of(results);
         job = SweepJob.writing(results);
         filter.setText("");
