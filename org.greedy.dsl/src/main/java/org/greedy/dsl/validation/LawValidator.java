@@ -12,7 +12,6 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.validation.Check;
-import org.eclipse.xtext.validation.EValidatorRegistrar;
 import org.greedy.dsl.parsing.Nodes;
 import org.greedy.dsl.source.Codes;
 import org.greedy.dsl.source.Span;
@@ -24,19 +23,9 @@ import org.greedy.dsl.syntax.Operation;
 import org.greedy.dsl.syntax.SyntaxPackage;
 
 /** Warns of laws that parse, but probably say something other than their author means. */
-public class LawValidator extends AbstractGreedyValidator {
+public class LawValidator extends PartValidator {
     private static final String USUAL_IDENTITY = "e";
     private static final int LONGEST_PRODUCT = 6;
-
-    @Override
-    public void register(EValidatorRegistrar registrar) {
-        // It runs as a part of GreedyValidator.
-    }
-
-    @Override
-    protected void handleExceptionDuringValidation(Throwable problem) {
-        throw new IllegalStateException("a check of the validator failed", problem);
-    }
 
     /** Among d or f, an e is one more letter. */
     @Check

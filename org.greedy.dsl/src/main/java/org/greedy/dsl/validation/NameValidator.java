@@ -12,7 +12,6 @@ import javax.lang.model.SourceVersion;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.validation.Check;
-import org.eclipse.xtext.validation.EValidatorRegistrar;
 import org.greedy.dsl.parsing.Characters;
 import org.greedy.dsl.parsing.GreedyResource;
 import org.greedy.dsl.parsing.Nodes;
@@ -36,22 +35,12 @@ import org.greedy.dsl.syntax.Specification;
 import org.greedy.dsl.syntax.SyntaxPackage;
 
 /** Checks packages, imports and names. */
-public class NameValidator extends AbstractGreedyValidator {
+public class NameValidator extends PartValidator {
     @Inject
     private Specifications specifications;
 
     @Inject
     private Globals globals;
-
-    @Override
-    public void register(EValidatorRegistrar registrar) {
-        // It runs as a part of GreedyValidator.
-    }
-
-    @Override
-    protected void handleExceptionDuringValidation(Throwable problem) {
-        throw new IllegalStateException("a check of the validator failed", problem);
-    }
 
     @Check
     public void checkPackage(Specification specification) {

@@ -17,6 +17,15 @@ public interface PeriodicTable {
     /** Empty where there is no proof that the columns repeat. */
     Optional<RowPeriods> columnPeriods();
 
+    /** A cell by a proved period, if it lies so far along its row or column that a proof may pay. */
+    default Optional<Int> farCell(Int x, Int y) {
+        Int near = x.min(y);
+        Int far = x.max(y);
+        return RowPeriods.isFar(near, far)
+                ? (far == y ? rowPeriods() : columnPeriods()).flatMap(periods -> periods.cell(near, far))
+                : Optional.empty();
+    }
+
     /** The least period of a row of any table, proved. */
     static Period periodOfRow(Table table, Int x) {
         if (table.isFinite()) {

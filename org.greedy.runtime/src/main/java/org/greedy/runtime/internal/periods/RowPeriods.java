@@ -38,6 +38,8 @@ public final class RowPeriods {
     private static final int MOST_COLUMNS = 1 << 28;
     private static final int MOST_ROWS = 1 << 16;
     private static final int MOST_CLASSES = 1 << 12;
+    private static final int FAR = 1 << 16;
+    private static final int FAR_RATIO = 256;
 
     /** The first rows, from the start of a period that they share to its end. */
     private record Strip(Period period, int[][] cells) {
@@ -139,6 +141,10 @@ public final class RowPeriods {
             preperiod--;
         }
         return new Period(Int.of(preperiod), Int.of(period), saltus);
+    }
+
+    static boolean isFar(Int row, Int column) {
+        return column.compareTo(row.times(FAR_RATIO).max(Int.of(FAR))) > 0;
     }
 
     /** A cell by a proved period, unless the proof would take a good part of the work of reaching it. */

@@ -28,9 +28,6 @@ public final class BandTable extends Table implements PeriodicTable {
     private static final int LEAST_SIDE = 16;
     private static final int MOST_GRIDS = 4;
 
-    private static final int FAR = 1 << 16;
-    private static final int FAR_RATIO = 256;
-
     private final BandRule rule;
     private final Optional<RowPeriods> rowPeriods;
     private final Optional<RowPeriods> columnPeriods;
@@ -64,12 +61,7 @@ public final class BandTable extends Table implements PeriodicTable {
 
     /** A cell that needs no filling: a seed, or one that a period gives. */
     private Optional<Int> given(Int x, Int y) {
-        Int near = x.min(y);
-        Int far = x.max(y);
-        return Optional.ofNullable(rule.seeds().at(x, y))
-                .or(() -> (far == y ? rowPeriods : columnPeriods)
-                        .filter(any -> far.compareTo(near.times(FAR_RATIO).max(Int.of(FAR))) > 0)
-                        .flatMap(periods -> periods.cell(near, far)));
+        return Optional.ofNullable(rule.seeds().at(x, y)).or(() -> farCell(x, y));
     }
 
     /** A line that strides very far has so many parallels that their words would outweigh the table. */

@@ -29,8 +29,6 @@ public final class RowTable extends PlainTable implements PeriodicTable {
     private static final int GAIN = 32;
 
     private static final int LONGEST_SIDE = 1 << 28;
-    private static final int FAR = 1 << 16;
-    private static final int FAR_RATIO = 256;
 
     private final RowRule rule;
     private final boolean isDense;
@@ -102,17 +100,13 @@ public final class RowTable extends PlainTable implements PeriodicTable {
         if (!obstacles.isEmpty() || rule.seeds.at(x, y) != null) {
             return super.cell(x, y);
         }
-        Int near = x.min(y);
-        Int far = x.max(y);
-        if (isDense && far.compareTo(near.times(FAR_RATIO).max(Int.of(FAR))) > 0) {
-            Optional<Int> repeated = (far == y ? rowPeriods : columnPeriods).flatMap(all -> all.cell(near, far));
-            if (repeated.isPresent()) {
-                // A period rests on whatever the cells do.
-                Table.of(this);
-                return repeated.get();
-            }
+        Optional<Int> repeated = isDense ? farCell(x, y) : Optional.empty();
+        if (repeated.isPresent()) {
+            // A period rests on whatever the cells do.
+            Table.of(this);
+            return repeated.get();
         }
-        if (Naturals.isBelow(far, LONGEST_SIDE)) {
+        if (Naturals.isBelow(x.max(y), LONGEST_SIDE)) {
             int row = (int) x.toLong();
             int column = (int) y.toLong();
             if (known(row, column) < 0 && (isDense || (row + 1L) * (column + 1) <= GAIN * ++plainCells)) {
