@@ -66,13 +66,13 @@ class LayersTest {
             budget.Allowance budget.Memory budget.Meter firstorder.Clause firstorder.Equation firstorder.Problem
             firstorder.Symbol firstorder.Term formats.FileFormat formats.Markup plots.StateDiagram values.Texts
             """, "dsl", """
-            budget.Allowance budget.Context budget.Meter budget.Shelf budget.Storage claims.Claim claims.Reading
-            claims.Reason collections.Collector collections.IntRange collections.LazyList firstorder.Clause
-            firstorder.Equation firstorder.Problem firstorder.ProblemText firstorder.Symbol firstorder.Term
-            formats.reading.FileState formats.reading.TableList formats.reading.TableReader games.Play games.Position
-            games.moves.Heaps games.moves.OctalCode growth.GrowingSet memo.Calls numbers.Naturals origins.Clauses
-            origins.Nameable origins.Place origins.Plan tables.Table values.Texts values.Tuple varieties.AllAlgebras
-            varieties.LeastModel verdicts.Results
+            budget.Allowance budget.Context budget.Exhaustion budget.Meter budget.Shelf budget.Storage claims.Claim
+            claims.Reading claims.Reason collections.Collector collections.IntRange collections.LazyList
+            collections.Subsets firstorder.Clause firstorder.Equation firstorder.Problem firstorder.ProblemText
+            firstorder.Symbol firstorder.Term formats.reading.FileState formats.reading.TableList
+            formats.reading.TableReader games.Play games.Position games.moves.Heaps games.moves.OctalCode
+            growth.GrowingSet memo.Calls numbers.Naturals origins.Clauses origins.Nameable origins.Place origins.Plan
+            tables.Table values.Texts values.Tuple varieties.AllAlgebras varieties.LeastModel verdicts.Results
             """, "dsl.ide", """
             budget.Context budget.Meter claims.Claim claims.Contrast claims.Judge claims.Reading claims.Reason
             clauses.Seeds collections.Sets formats.FileFormat formats.Markup formats.TableFormat

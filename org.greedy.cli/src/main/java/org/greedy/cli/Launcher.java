@@ -31,9 +31,17 @@ final class Launcher {
     /** Java's own wait looks ever more seldom, and a sweep would hold its file for seconds after the kill. */
     private static void awaitEndOfScript() {
         Optional<ProcessHandle> script = ProcessHandle.current().parent();
-        while (ProcessHandle.current().parent().equals(script)) {
+        while (isChildOf(script)) {
             LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
         }
         System.exit(Status.INVALID.code());
+    }
+
+    private static boolean isChildOf(Optional<ProcessHandle> script) {
+        try {
+            return ProcessHandle.current().parent().equals(script);
+        } catch (OutOfMemoryError forAMoment) {
+            return true;
+        }
     }
 }

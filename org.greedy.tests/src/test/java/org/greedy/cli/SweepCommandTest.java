@@ -106,6 +106,28 @@ class SweepCommandTest {
     }
 
     @Test
+    void subsetsComeOneByOneInTheOrderOfTheirSet() throws IOException {
+        String cases = "[S for n in -1..4, S in subsets({3 * k for k in 0..n})]";
+        sweep(cases);
+        assertThat(column("value").toString().replace(" ", ""))
+                .isEqualTo(Invocation.run("eval", cases, "--format", "json")
+                        .out()
+                        .replace(" ", "")
+                        .strip());
+        Files.delete(results());
+        assertThat(sweep("[1 for S in subsets(1..31)]").err()).contains("at most 2^31 - 1 cases");
+    }
+
+    @Test
+    void subtractionSetsAreProvedOneByOne() throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("a.greedy"), "game G(S: set[integer]) { heaps 1  move k for k in S }");
+        assertThat(sweep(file, "forall S in subsets(1..2): forall n in 0..: G(S)[n] <= size(S)", "--prove")
+                        .out())
+                .endsWith("4 proved\n");
+    }
+
+    @Test
     void aCaseShowsItsVariables() throws IOException {
         sweep("[1 for S in [{2, 1}], (a, b) in [(1, 10^30)], A in [Cyclic(3)], t in [\"x\"], r in [phi]]");
         assertThat(column("case"))

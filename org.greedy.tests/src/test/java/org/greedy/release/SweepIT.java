@@ -70,9 +70,18 @@ class SweepIT {
 
     @Test
     void theCasesAreNeverAllInMemory() throws IOException, InterruptedException {
-        assertThat(release.shell(folder, "GREEDY_OPTS=-Xmx48m greedy sweep '[(a, b) for a, b in 0..<600]' -o r.csv")
+        assertThat(release.shell(folder, "GREEDY_OPTS=-Xmx48m greedy sweep '[sum(S) for S in subsets(1..19)]' -o r.csv")
                         .output())
-                .isEqualTo("360,000 cases in r.csv: 360,000 values\n");
+                .isEqualTo("524,288 cases in r.csv: 524,288 values\n");
+    }
+
+    @Test
+    void aCaseThatFillsTheHeapCostsNoOtherItsResult() throws IOException, InterruptedException {
+        String cases = "[if n % 30000 == 9999 then size([[k, n] for k in 0..<10^7]) else n for n in 0..<60000]";
+        assertThat(release.shell(folder, "GREEDY_OPTS=-Xmx48m greedy sweep '" + cases + "' -o r.jsonl --workers 3")
+                        .output())
+                .isEqualTo("60,000 cases in r.jsonl: 59,998 values, 2 undecided\n");
+        assertCasesUpTo(60_000);
     }
 
     @Test

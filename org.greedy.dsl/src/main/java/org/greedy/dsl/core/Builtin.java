@@ -39,6 +39,7 @@ public enum Builtin {
     FIELD("field"),
     WINNING_MOVES("winningMoves"),
     SUBSET("subset"),
+    SUBSETS("subsets"),
     VECTORS("vectors"),
     LINE("line"),
     STEP("step"),

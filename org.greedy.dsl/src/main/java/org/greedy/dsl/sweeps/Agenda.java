@@ -44,8 +44,14 @@ public final class Agenda {
         this.journal = journal;
         this.progress = progress;
         this.cancelled = cancelled;
-        leftAtFirst = (int) IntStream.range(0, count).filter(this::isOpen).count();
-        left = leftAtFirst;
+        rewind();
+        leftAtFirst = left;
+    }
+
+    /** Offers again the cases that were handed out and have got no record. */
+    synchronized void rewind() {
+        next = 0;
+        left = (int) IntStream.range(0, count).filter(this::isOpen).count();
     }
 
     private boolean isOpen(int index) {
@@ -59,7 +65,7 @@ public final class Agenda {
 
     /** The next open cases, up to so many. Empty once all have been handed out. */
     public synchronized Optional<Range> take(int most) {
-        start = next == 0 ? System.nanoTime() : start;
+        start = next == 0 && left == leftAtFirst ? System.nanoTime() : start;
         while (next < count && !isOpen(next)) {
             next++;
         }

@@ -4,11 +4,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.greedy.dsl.core.Builtin;
 import org.greedy.dsl.core.Loops;
 import org.greedy.dsl.core.Pattern;
 import org.greedy.dsl.core.Term;
 import org.greedy.dsl.core.Terms;
+import org.greedy.dsl.core.Type;
 import org.greedy.dsl.interpreter.Interpreter;
 import org.greedy.dsl.source.Keyword;
 import org.greedy.dsl.source.Span;
@@ -23,6 +26,7 @@ import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Context;
 import org.greedy.runtime.internal.budget.Meter;
 import org.greedy.runtime.internal.collections.LazyList;
+import org.greedy.runtime.internal.collections.Subsets;
 import org.greedy.runtime.internal.values.Texts;
 
 /**
@@ -59,12 +63,21 @@ final class Cases {
         places = new int[loops.size()];
         items = new Value[loops.size()];
         for (int level = 1; level <= last; level++) {
-            Term domain = loops.get(level).domain();
+            Term domain = evaluatedFor(level);
             if (Terms.mentions(domain, sweep.loops.symbols().toList())) {
                 dependent[level] =
                         interpreter.valueOf(sweep.functionOf(domain, level)).asFunction();
             }
         }
+    }
+
+    /** The subsets of a set would be most of the cases at once, so only the set itself is evaluated. */
+    private Optional<Term> setBelow(int level) {
+        return Terms.argumentsOf(loops.get(level).domain(), Builtin.SUBSETS).map(arguments -> arguments.get(0));
+    }
+
+    private Term evaluatedFor(int level) {
+        return setBelow(level).orElse(loops.get(level).domain());
     }
 
     /** It meets every domain, and so every error in one. */
@@ -133,15 +146,17 @@ final class Cases {
 
     private void open(int level) {
         places[level] = -1;
-        Term written = loops.get(level).domain();
         if (loops.get(level).repeatsDomain()) {
             domains[level] = domains[level - 1];
             sizes[level] = sizes[level - 1];
         } else if (dependent[level] != null || domains[level] == null) {
+            Term written = evaluatedFor(level);
             Value domain = dependent[level] != null
                     ? dependent[level].apply(Arrays.copyOf(items, level))
                     : interpreter.valueOf(sweep.lower(Keyword.SHOW, written));
-            domains[level] = written.span().answerFor(domain::asCollection);
+            domains[level] = written.span()
+                    .answerFor(() ->
+                            setBelow(level).isPresent() ? Subsets.byIndex(domain.asSet()) : domain.asCollection());
             sizes[level] = sizeOf(level);
         }
     }
@@ -209,10 +224,21 @@ final class Cases {
     private Term termOf(int level) {
         Term domain = loops.get(level).domain();
         Span span = domain.span();
-        if (items[level] instanceof Int number && number.isFinite() && number.signum() >= 0) {
-            return new Term.Numeral(number, 0, span);
+        Type type = domain.type().itemOrAny();
+        if (isNatural(items[level])) {
+            return new Term.Numeral(items[level].asInt(), 0, span);
+        } else if (items[level] instanceof SetValue set
+                && isListed(set)
+                && set.items().stream().allMatch(Cases::isNatural)) {
+            List<Term> members = set.items().stream()
+                    .<Term>map(member -> new Term.Numeral(member.asInt(), 0, span))
+                    .toList();
+            return new Term.Display(true, members, type, span);
         }
-        Term place = new Term.Numeral(Int.of(places[level]), 0, span);
-        return new Term.LookUp(domain, List.of(place), domain.type().itemOrAny(), span);
+        return new Term.LookUp(domain, List.of(new Term.Numeral(Int.of(places[level]), 0, span)), type, span);
+    }
+
+    private static boolean isNatural(Value item) {
+        return item instanceof Int number && number.isFinite() && number.signum() >= 0;
     }
 }

@@ -35,18 +35,23 @@ final class Ledger {
         return entry(index) >> STATE_BITS;
     }
 
-    void put(int index, CaseState state, long place) {
+    /** After this, a full heap cannot keep a case's record from being put. */
+    void makeRoomFor(int index) {
         int page = index >> PAGE_BITS;
-        if (has(index)) {
-            tally.add(stateOf(index), -1);
-        }
         if (page >= pages.length) {
             pages = Arrays.copyOf(pages, 2 * page + 1);
         }
         if (pages[page] == null) {
             pages[page] = new long[1 << PAGE_BITS];
         }
-        pages[page][index & (1 << PAGE_BITS) - 1] = place << STATE_BITS | state.ordinal() + 1;
+    }
+
+    void put(int index, CaseState state, long place) {
+        makeRoomFor(index);
+        if (has(index)) {
+            tally.add(stateOf(index), -1);
+        }
+        pages[index >> PAGE_BITS][index & (1 << PAGE_BITS) - 1] = place << STATE_BITS | state.ordinal() + 1;
         tally.add(state, 1);
         end = Math.max(end, index + 1);
     }

@@ -112,6 +112,7 @@ final class ResultFile implements Closeable {
 
     void add(CaseRecord record) throws IOException {
         long place = length;
+        ledger.makeRoomFor(record.index());
         append(record.line());
         note(record.index(), record.state(), place);
     }

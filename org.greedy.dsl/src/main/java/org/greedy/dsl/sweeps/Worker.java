@@ -105,12 +105,12 @@ public final class Worker {
         long start = System.nanoTime();
         Answer answer;
         try {
-            answer = decide(found.items, budget.withTimeout(sweep.settings.timeout()));
-            return isLeftOut ? CaseRecord.leftOut(index) : recordOf(index, found, answer);
+            Answer decided = decide(found.items, budget.withTimeout(sweep.settings.timeout()));
+            return isLeftOut ? CaseRecord.leftOut(index) : budget.run(window, () -> recordOf(index, found, decided));
         } catch (CancellationException stopped) {
             throw stopped;
-        } catch (OutOfMemoryError | LimitReached full) {
-            Result undecided = Results.undecided("the memory limit was reached while writing the result");
+        } catch (LimitReached limit) {
+            Result undecided = Results.undecided(limit.getMessage() + " while writing the result");
             answer = ending(Optional.of(undecided), Optional.empty(), start);
         } catch (RuntimeException fault) {
             // Or else the same command would stop at this case for ever.

@@ -7,6 +7,6 @@ public interface Workers {
 
     /** So many threads of this process. */
     static Workers local(int threads) {
-        return agenda -> new LocalWorkers(agenda).run(threads);
+        return agenda -> LocalWorkers.answer(agenda, threads);
     }
 }

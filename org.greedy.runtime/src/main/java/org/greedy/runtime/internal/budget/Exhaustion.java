@@ -1,5 +1,6 @@
 package org.greedy.runtime.internal.budget;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.greedy.runtime.LimitReached;
 
@@ -15,7 +16,14 @@ public final class Exhaustion {
     /** Let go when the heap is full, since dropping what is remembered takes some memory itself. */
     private static volatile byte[] spare;
 
+    private static final AtomicInteger FULL_HEAPS = new AtomicInteger();
+
     private Exhaustion() {}
+
+    /** How often the heap has been full, which may have stopped any thread's run, whatever that needed itself. */
+    public static int fullHeaps() {
+        return FULL_HEAPS.get();
+    }
 
     /** Prepares for a full heap, on which not even this class could be loaded. */
     static void keepSpare() {
@@ -46,6 +54,7 @@ public final class Exhaustion {
             return FULL_STACK;
         }
         spare = null;
+        FULL_HEAPS.incrementAndGet();
         try {
             Memory.dropAll();
             keepSpare();

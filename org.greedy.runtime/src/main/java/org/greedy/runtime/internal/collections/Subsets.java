@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.greedy.runtime.Int;
+import org.greedy.runtime.ListValue;
 import org.greedy.runtime.SetValue;
 import org.greedy.runtime.Value;
 import org.greedy.runtime.internal.budget.Memory;
@@ -35,6 +36,49 @@ public final class Subsets {
             }
         } while (count > 0);
         return new FiniteSet(subsets.toList());
+    }
+
+    /** The members of {@link #all}, each made from its index when it is read. */
+    public static ListValue byIndex(SetValue set) {
+        Int count = Int.of(2).pow(set.size());
+        return new LazyList() {
+            @Override
+            public Int size() {
+                return count;
+            }
+
+            @Override
+            public List<Value> items() {
+                return all(set).items();
+            }
+
+            @Override
+            public boolean reaches(long index) {
+                return Int.of(index).compareTo(count) < 0;
+            }
+
+            @Override
+            protected Value itemAt(int index) {
+                return subsetAt(set.items(), index);
+            }
+        };
+    }
+
+    /** After each subset come those that extend it, grouped by their next member. */
+    private static SetValue subsetAt(List<Value> members, int index) {
+        int[] chosen = new int[members.size()];
+        int count = 0;
+        long left = index;
+        for (int member = 0; left > 0; member++) {
+            long group = 1L << Math.min(Integer.SIZE, members.size() - 1 - member);
+            if (left <= group) {
+                chosen[count++] = member;
+                left--;
+            } else {
+                left -= group;
+            }
+        }
+        return subset(members, chosen, count);
     }
 
     public static SetValue ofSize(SetValue set, Int size) {
