@@ -185,7 +185,7 @@ class SweepResumingTest {
                 Invocation.run(Stream.concat(Stream.of(words), Stream.of(a, b)).toArray());
         assertThat(with.apply("--timeout", "0.001").status()).isEqualTo(3);
         List<String> before = Files.readAllLines(results);
-        assertThat(with.apply("--timeout", "0").status()).isEqualTo(3);
+        assertThat(with.apply("--timeout", "0").err()).contains("--retry takes up");
         assertThat(with.apply("--retry", "--timeout=0").status()).isZero();
         assertThat(Records.column(results, "value")).containsExactly("21", "6300000", "42");
         assertThat(Files.readAllLines(results)).contains(before.get(0), before.get(2));

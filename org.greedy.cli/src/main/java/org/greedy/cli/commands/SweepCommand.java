@@ -142,6 +142,11 @@ public final class SweepCommand implements Action {
 
     private Status report(SweepRun.Summary summary) {
         Tally tally = summary.tally();
+        long open = tally.count(CaseState.UNDECIDED) + (proves ? tally.count(CaseState.HOLDS_BELOW) : 0);
+        if (!retries && summary.kept() > 0 && open > 0) {
+            console.note(
+                    "note: the records from before are kept as they are; --retry takes up those that are still open");
+        }
         for (Row row : summary.firsts()) {
             String sort = row.state() == CaseState.FAILS ? "failure" : "error";
             console.print(Channel.plain("first " + sort + ", for " + row.title() + ": " + row.details()) + "\n");
