@@ -219,6 +219,7 @@ class SweepCommandTest {
     @Test
     void optionsThatDoNotFitAreRefused() {
         assertThat(sweep("[n for n in 0..1]", "--prove").err()).contains("only a claim can be proved");
+        assertThat(sweep("[n for n in 0..1]", "--retyr").err()).contains("did you mean '--retry'?");
         assertThat(sweep("[n for n in 0..1]", "--workers", 0).err()).contains("--workers takes a positive integer");
         assertThat(Invocation.run("sweep", "[n for n in 0..1]").err()).contains("--output");
         assertThat(Invocation.run("sweep", "[n for n in 0..1]", "-o", folder).err())

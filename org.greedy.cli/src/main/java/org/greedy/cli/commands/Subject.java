@@ -17,15 +17,11 @@ import org.greedy.dsl.source.Spelling;
 import org.greedy.runtime.Budget;
 import org.greedy.runtime.Verdict;
 import org.greedy.runtime.Window;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
-/** The expressions that eval, table and plot work on, and the file whose names it may use. */
-public final class Subject {
-    @Mixin
-    private final Words words = new Words();
-
+/** The expressions that eval, table and plot work on, each as a whole under one time-out. */
+public final class Subject extends Words {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "None unless given.")
     private String timeout = "0";
 
@@ -36,14 +32,6 @@ public final class Subject {
                 + (hint.isEmpty() ? "; see " + command.qualifiedName() + " --help" : hint);
     }
 
-    String expression() {
-        return words.expression();
-    }
-
-    List<String> expressions() {
-        return words.expressions();
-    }
-
     /** Works on each expression in turn, until one gives no result. */
     Status evaluate(
             Console console,
@@ -52,7 +40,7 @@ public final class Subject {
             BiFunction<Evaluation, Question, Answer> work) {
         Budget budget = Options.budget(timeout, console);
         Frontend frontend = new Frontend();
-        Optional<Program> program = words.compile(frontend, expressions, console);
+        Optional<Program> program = compile(frontend, expressions, console);
         if (program.isEmpty()) {
             return Status.INVALID;
         }

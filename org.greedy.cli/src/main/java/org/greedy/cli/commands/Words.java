@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** The words of a command line that are expressions, and the file whose names they may use. */
-final class Words {
+class Words {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
